@@ -1,0 +1,30 @@
+import normalizeUrl from "normalize-url";
+
+const TRACKING =
+  /^(utm_\w+|mc_[ce]id|_hs\w+|hsa_\w+|_ga|_gl|gclid|gbraid|wbraid|fbclid|msclkid|mkt_tok|ref|ref_src)$/i;
+
+/** An address as typed, made fetchable: trimmed, and given a scheme if it has none. */
+export function webAddress(typed: string): string | undefined {
+  const text = typed.trim().replace(/^["'“”‘’<]+|["'“”‘’>]+$/g, "").trim();
+  if (/^\S*\s/.test(text.replace(/^\w+:\/\//, "").split("/")[0])) return undefined;
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text);
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])([:/]|$)/i.test(text);
+  const scheme = hasScheme ? "" : isLocal ? "http://" : "https://";
+  const url = URL.parse(scheme + text.replace(/^\/\//, ""));
+  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  return hasScheme || isLocal || url.hostname.includes(".") ? url.href : undefined;
+}
+
+/**
+ * One identity per page, whatever its scheme, `www`, host case, trailing slash, index file,
+ * fragment, tracking parameters or query order. For comparing only: fetch addresses as written.
+ * A fragment that is a script's route (`#/pricing`, `#!/pricing`) names a page, and is kept.
+ */
+export function pageIdentity(address: string): string {
+  return normalizeUrl(address, {
+    stripProtocol: true,
+    stripHash: !/#!?\/./.test(address),
+    removeDirectoryIndex: [/^(index|default)\.(html?|php|aspx?)$/i],
+    removeQueryParameters: [TRACKING],
+  });
+}

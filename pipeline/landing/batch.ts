@@ -1,0 +1,50 @@
+/** Where a batch lives, and what its name says. */
+import { randomBytes } from "node:crypto";
+
+/** The stage that lands a batch. */
+export type BatchKind =
+  | "collect"
+  | "backfill"
+  | "run"
+  | "extract"
+  | "analysis"
+  | "report"
+  | "alert";
+
+/** Stands in for the competitor in batches about the whole workspace. */
+export const WORKSPACE = "_all";
+
+export interface Batch {
+  competitor: string;
+  /** `<UTC time>-<random>-<kind>`, so that names sort by time. */
+  id: string;
+  kind: BatchKind;
+}
+
+const ID = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-[0-9a-f]+-([a-z]+)$/;
+
+export function newBatch(competitor: string, kind: BatchKind, at: Date): Batch {
+  const stamp = at.toISOString().replace(/[-:.]/g, "");
+  return { competitor, kind, id: `${stamp}-${randomBytes(3).toString("hex")}-${kind}` };
+}
+
+/** The batch of that name, or none if it is not a batch's name. */
+export function namedBatch(competitor: string, id: string): Batch | undefined {
+  const kind = ID.exec(id)?.[8] as BatchKind | undefined;
+  return kind && { competitor, id, kind };
+}
+
+export function batchTime({ id }: Batch): Date {
+  return new Date(id.replace(ID, "$1-$2-$3T$4:$5:$6.$7Z"));
+}
+
+/** The batch's folder under `landing/`, with forward slashes. */
+export function batchPath(batch: Batch): string {
+  const date = batch.id.replace(ID, "$1-$2-$3");
+  return `competitor=${batch.competitor}/date=${date}/batch=${batch.id}`;
+}
+
+/** How one row points at another, such as a fetch at its snapshot. */
+export function reference(batch: Batch, id: string): string {
+  return `${batch.id}/${id}`;
+}

@@ -1,0 +1,170 @@
+/** The only door to `landing/`: lists, reads and atomically adds batches of Parquet files. */
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { scratchFolder } from "../config/scratch.ts";
+import type { Workspace } from "../config/workspace.ts";
+import { Failure } from "../errors.ts";
+import { hash } from "../hash.ts";
+import { type Batch, type BatchKind, batchPath, namedBatch } from "./batch.ts";
+import { createTable, openDatabase, parquetFiles, selectRows, sqlString } from "./duckdb.ts";
+import { FORMAT, MANIFEST, type Manifest, readManifest, verifiedFile } from "./manifest.ts";
+import type { LandedRow, Rows, Table } from "./table.ts";
+
+/** The values of the `key=value` folders inside a folder. */
+function partitions(folder: string, key: string): string[] {
+  try {
+    return [...Deno.readDirSync(folder)]
+      .filter((entry) => entry.isDirectory && entry.name.startsWith(`${key}=`))
+      .map((entry) => entry.name.slice(key.length + 1))
+      .sort();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return [];
+    throw error;
+  }
+}
+
+/** Makes a file survive a power cut. */
+async function flush(path: string): Promise<void> {
+  using file = await Deno.open(path, { write: true });
+  await file.syncData();
+}
+
+export class Landing implements AsyncDisposable {
+  #database?: Promise<DuckDBInstance>;
+  #manifests = new Map<string, Manifest>();
+  #written = 0;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** The ids of all competitors that have history, and `WORKSPACE` if it has. */
+  competitors(): string[] {
+    return partitions(this.workspace.landing, "competitor");
+  }
+
+  /** The batches of one competitor, or of all, oldest first. */
+  batches(only: { competitor?: string; kinds?: BatchKind[] } = {}): Batch[] {
+    const found: Batch[] = [];
+    for (const competitor of only.competitor ? [only.competitor] : this.competitors()) {
+      const folder = join(this.workspace.landing, `competitor=${competitor}`);
+      for (const date of partitions(folder, "date")) {
+        for (const id of partitions(join(folder, `date=${date}`), "batch")) {
+          const batch = namedBatch(competitor, id);
+          if (batch && (!only.kinds || only.kinds.includes(batch.kind))) found.push(batch);
+        }
+      }
+    }
+    return found.sort((a, b) => a.id < b.id ? -1 : 1);
+  }
+
+  folder(batch: Batch): string {
+    return join(this.workspace.landing, batchPath(batch));
+  }
+
+  /** Throws a `Failure` that names the batch if it is damaged or of a newer format. */
+  manifest(batch: Batch): Manifest {
+    const folder = this.folder(batch);
+    const manifest = this.#manifests.get(folder) ?? readManifest(folder);
+    this.#manifests.set(folder, manifest);
+    return manifest;
+  }
+
+  /** The table's files in those batches. Throws a `Failure` that names any damaged one. */
+  files(table: Table, batches: Batch[]): string[] {
+    return batches.flatMap((batch) =>
+      verifiedFile(this.folder(batch), this.manifest(batch), `${table.name}.parquet`) ?? []
+    );
+  }
+
+  /** The table's rows in those batches, in order; with `where`, those that have a listed value. */
+  async read<T extends Table>(
+    table: T,
+    batches: Batch[],
+    where: { [Name in keyof T["columns"]]?: string[] } = {},
+  ): Promise<LandedRow<T>[]> {
+    const filters = Object.entries(where) as [string, string[]][];
+    if (filters.some(([, values]) => !values.length)) return [];
+    const files = this.files(table, batches);
+    if (!files.length) return [];
+    const conditions = filters.map(([name, values]) => `"${name}" in (${values.map(sqlString)})`);
+    const sql = `from ${parquetFiles(files)} where ${["true", ...conditions].join(" and ")}`;
+    return await this.#connected((connection) => selectRows(connection, table, sql)) as LandedRow<
+      T
+    >[];
+  }
+
+  /**
+   * The rows that `<batch>/<key>` references point at, by reference. One whose batch has been taken
+   * out of `landing/` is left out.
+   */
+  async follow<T extends Table>(
+    table: T,
+    competitor: string,
+    references: string[],
+    key: keyof T["columns"] & string = "id",
+  ): Promise<Map<string, LandedRow<T>>> {
+    const parts = references.map((reference) => reference.split("/"));
+    const batches = [...new Set(parts.map(([id]) => id))]
+      .flatMap((id) => namedBatch(competitor, id) ?? [])
+      .filter((batch) => existsSync(this.folder(batch)));
+    const where = { [key]: [...new Set(parts.map(([, id]) => id))] };
+    const rows = await this.read(table, batches, where as never);
+    return new Map(rows.map((row) => [`${row.batch}/${row[key]}`, row]));
+  }
+
+  /** Lands a batch, whole or not at all. Rows of one table may come in several parts. */
+  async write(batch: Batch, parts: Rows[]): Promise<void> {
+    const filled = parts.filter(({ rows }) => rows.length);
+    await this.receive(batch, async (folder) => {
+      const manifest: Manifest = { format: FORMAT, files: {} };
+      for (const [{ name }, same] of Map.groupBy(filled, ({ table }) => table)) {
+        const path = join(folder, `${name}.parquet`);
+        await this.#writeFile(path, batch, { ...same[0], rows: same.flatMap(({ rows }) => rows) });
+        manifest.files[`${name}.parquet`] = hash(await Deno.readFile(path));
+      }
+      await Deno.writeTextFile(join(folder, MANIFEST), JSON.stringify(manifest) + "\n");
+    });
+  }
+
+  /** Lands a batch whose files `fill` puts in a folder aside. One rename commits them all. */
+  async receive(batch: Batch, fill: (folder: string) => Promise<void>): Promise<void> {
+    await using aside = await scratchFolder(this.workspace);
+    await fill(aside.path);
+    const names = [MANIFEST, ...Object.keys(readManifest(aside.path).files)];
+    await Promise.all(names.map((name) => flush(join(aside.path, name))));
+    const target = this.folder(batch);
+    if (existsSync(target)) throw new Failure(`${target} exists, and a batch is never replaced.`);
+    await Deno.mkdir(dirname(target), { recursive: true });
+    await Deno.rename(aside.path, target);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    (await this.#database)?.closeSync();
+    this.#database = undefined;
+  }
+
+  #writeFile(path: string, batch: Batch, { table, rows }: Rows): Promise<void> {
+    const name = `outgoing_${this.#written++}`;
+    return this.#connected(async (connection) => {
+      await createTable(connection, { ...table, name }, rows);
+      await connection.run(`
+        copy (
+          select ${sqlString(batch.competitor)} as competitor, ${sqlString(batch.id)} as batch, *
+          from ${name}
+        ) to ${sqlString(path)} (
+          format parquet, compression zstd, compression_level 9,
+          kv_metadata { compete_format: '${FORMAT}' }
+        );
+        drop table ${name}`);
+    });
+  }
+
+  async #connected<T>(work: (connection: DuckDBConnection) => Promise<T>): Promise<T> {
+    const connection = await (await (this.#database ??= openDatabase())).connect();
+    try {
+      return await work(connection);
+    } finally {
+      connection.closeSync();
+    }
+  }
+}

@@ -1,0 +1,114 @@
+/** What `extract` lands. */
+import { defineTable } from "../table.ts";
+
+const seen = { fetch_id: "text", source_id: "text", url: "text", seen_at: "time" } as const;
+
+/** One row per batch: how far the competitor's history has been judged. */
+export const checkpoints = defineTable("checkpoints", {
+  /** The newest collected batch that was judged, and how many were, all told. */
+  through: "text",
+  count: "int",
+  /** The whole history was judged again, so this batch supersedes the earlier ones. */
+  replay: "bool",
+  /** Where each address stands. */
+  heads: "json",
+});
+
+/** One row per address whose judge learned something. */
+export const memories = defineTable("memories", { key: "text", memory: "json" });
+
+/** One row per good answer that turned out not to be the page. */
+export const faults = defineTable("faults", { ...seen, status: "text", detail: "text" });
+
+/** One row per difference between two versions. Technical changes stand in `fetches`. */
+export const changes = defineTable("changes", {
+  id: "text",
+  ...seen,
+  verdict: "text",
+  reason: "text",
+  section: "text?",
+  removed: "text",
+  added: "text",
+  signal_id: "text?",
+});
+
+export const signals = defineTable("signals", {
+  id: "text",
+  ...seen,
+  /** Where a reader should look: the page, or the entry's own address. */
+  link: "text",
+  type: "text",
+  significance: "int",
+  /** Why it has that significance. */
+  why: "text",
+  title: "text",
+  summary: "text",
+  /** The evidence: a list of `{ section, removed, added }`. */
+  edits: "json",
+  /** Every address that showed it. */
+  pages: "json",
+  /** What a `noise` rating quiets on this source. */
+  topic: "text",
+  baseline: "bool",
+  origin: "text",
+  /** Found in a live run as it came in, and not by judging history again. */
+  fresh: "bool",
+  /** When the earlier side was first seen. */
+  before_at: "time?",
+  /** The news's own date, where it has one. */
+  published_at: "time?",
+  screenshot: "text?",
+  visual: "json?",
+});
+
+/** One row per accepted version of a web page. */
+export const versions = defineTable("versions", {
+  ...seen,
+  snapshot: "text",
+  kind: "text",
+  title: "text?",
+  headline: "text?",
+  description: "text?",
+  words: "int",
+});
+
+/** One row per reading of a page's plans: a list of `Plan`. */
+export const plans = defineTable("plans", { ...seen, plans: "json" });
+
+export const moves = defineTable("moves", {
+  id: "text",
+  ...seen,
+  signal_id: "text?",
+  plan: "text",
+  kind: "text",
+  old_amount: "double?",
+  new_amount: "double?",
+  currency: "text?",
+  period: "text?",
+  unit: "text?",
+  term: "text?",
+});
+
+/** One row each time a posting opens, changes or closes. */
+export const postings = defineTable("postings", {
+  ...seen,
+  key: "text",
+  link: "text?",
+  title: "text",
+  department: "text?",
+  location: "text?",
+  posted_at: "time?",
+  open: "bool",
+  baseline: "bool",
+});
+
+/** One row per feed entry or new child page, when first seen. */
+export const entries = defineTable("entries", {
+  ...seen,
+  key: "text",
+  link: "text?",
+  title: "text",
+  summary: "text?",
+  published_at: "time?",
+  baseline: "bool",
+});

@@ -1,0 +1,53 @@
+/** The closed lists of words that every stage shares. */
+
+export const SOURCE_TYPES = ["page", "browser", "feed", "jobs", "site"] as const;
+export type SourceType = typeof SOURCE_TYPES[number];
+
+export const BOARDS = [
+  "greenhouse",
+  "lever",
+  "ashby",
+  "workable",
+  "smartrecruiters",
+  "recruitee",
+  "personio",
+  "workday",
+  "schema.org",
+] as const;
+export type Board = typeof BOARDS[number];
+
+export const STATUSES = ["ok", "blocked", "failing", "disallowed"] as const;
+export type Status = typeof STATUSES[number];
+
+export const VERDICTS = ["signal", "noise", "technical", "unconfirmed"] as const;
+export type Verdict = typeof VERDICTS[number];
+
+export const MOVE_KINDS = ["price", "plan_added", "plan_removed"] as const;
+export type MoveKind = typeof MOVE_KINDS[number];
+
+export const PERIODS = ["month", "year", "once"] as const;
+export type Period = typeof PERIODS[number];
+
+export const ORIGINS = ["live", "wayback"] as const;
+export type Origin = typeof ORIGINS[number];
+
+/** Each signal type, with the words a reader sees for it. */
+export const SIGNAL_LABELS = {
+  pricing_change: "Pricing",
+  product_launch: "Launch",
+  feature_update: "Feature",
+  messaging_change: "Messaging",
+  job_posting: "Hiring",
+  blog_post: "Post",
+  partnership: "Partnership",
+  funding: "Funding",
+  acquisition: "Acquisition",
+  leadership_change: "Leadership",
+  policy_change: "Policy",
+  page_added: "New page",
+  page_removed: "Page removed",
+  visual_change: "Design",
+  other: "Other",
+} as const;
+export type SignalType = keyof typeof SIGNAL_LABELS;
+export const SIGNAL_TYPES = Object.keys(SIGNAL_LABELS) as [SignalType, ...SignalType[]];
