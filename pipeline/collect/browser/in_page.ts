@@ -1,0 +1,69 @@
+/// <reference lib="dom" />
+/** Functions that are sent to the page and run there. Each must stand alone. */
+
+export interface Glance {
+  text: string;
+  /** There is nothing yet but navigation, or something says that it is loading. */
+  waiting: boolean;
+  /** Parts that appear on scrolling have not all had their turn. */
+  scrolling: boolean;
+}
+
+/** Looks at the page, and scrolls one screen on until it has been down once and is back up. */
+export function glance(): Glance {
+  const FEWEST_LETTERS = 20;
+  const MOST_SCREENS = 12;
+  const SPINNERS = `[aria-busy="true"], [role="progressbar"]:not([aria-valuenow]),
+    progress:not([value]), [class*="spinner" i], [class*="skeleton" i], [class*="shimmer" i],
+    [class~="loader" i], [class~="loading" i], .animate-spin`;
+  const LOADING = /^ *(loading|fetching|please wait|one moment)( \w+){0,3} ?(\.+|…)? *$/im;
+
+  const roots: (Document | ShadowRoot)[] = [document];
+  for (const root of roots) {
+    for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+  }
+  const all = (selector: string): Element[] =>
+    roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  const shown = (element: Element): boolean =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const textOf = (elements: Element[]): string =>
+    elements.filter(shown).map((element) => (element as HTMLElement).innerText ?? "").join("\n");
+  const letters = (text: string): number => text.replace(/\s/g, "").length;
+
+  const text = textOf(roots.flatMap((root) => [...root.children]));
+  const AROUND = "nav, header, footer";
+  const around = all(AROUND).filter((part) => !part.parentElement?.closest(`${AROUND}, main`));
+  const empty = letters(text) - letters(textOf(around)) < FEWEST_LETTERS;
+  const spins = all(SPINNERS).some((element) => {
+    const { width, height, top } = element.getBoundingClientRect();
+    return width * height > 0 && top < MOST_SCREENS * innerHeight && shown(element) &&
+      letters(element.textContent ?? "") < 10 * FEWEST_LETTERS;
+  });
+
+  const key = Symbol.for("compete.screens");
+  const screens: number = Reflect.get(globalThis, key) ?? 1;
+  const scrolling = !empty && screens < MOST_SCREENS &&
+    screens * innerHeight < document.documentElement.scrollHeight;
+  if (scrolling) Reflect.set(globalThis, key, screens + 1);
+  scrollTo({ top: scrolling ? screens * innerHeight : 0, behavior: "instant" });
+
+  return { text, waiting: empty || spins || LOADING.test(text), scrolling };
+}
+
+/** The page's HTML as it is shown: open shadow roots stand in place, with their slots filled. */
+export function markup(): string {
+  const { documentElement: page } = document;
+  if (![...page.querySelectorAll("*")].some((element) => element.shadowRoot)) {
+    return `<!doctype html>${page.outerHTML}`;
+  }
+  // A document without a window runs no constructor and loads no image.
+  const inert = document.implementation.createHTMLDocument();
+  const flatten = (node: Node): Node => {
+    const copy = inert.importNode(node, false);
+    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+    const children = assigned.length ? assigned : ((node as Element).shadowRoot ?? node).childNodes;
+    for (const child of children) copy.appendChild(flatten(child));
+    return copy;
+  };
+  return `<!doctype html>${(flatten(page) as Element).outerHTML}`;
+}

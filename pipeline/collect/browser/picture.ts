@@ -1,0 +1,50 @@
+/** Shrinks screenshots and compares their pixels. */
+import pixelmatch from "pixelmatch";
+import sharp from "sharp";
+import type { VisualChange } from "../../landing/tables/collect.ts";
+
+const WIDTH = 640;
+
+/** A screenshot as it is stored. */
+export function shrink(png: Uint8Array): Promise<Uint8Array> {
+  return sharp(png).resize(WIDTH).webp({ quality: 60 }).toBuffer();
+}
+
+/** The top rows of a picture, as RGBA. */
+function pixels(image: Uint8Array, height: number): Promise<Uint8Array> {
+  return sharp(image).extract({ left: 0, top: 0, width: WIDTH, height }).ensureAlpha().raw()
+    .toBuffer();
+}
+
+/** Compares two shrunk pictures as far down as both reach. There is no box if nothing differs. */
+export async function compare(
+  before: Uint8Array,
+  after: Uint8Array,
+): Promise<{ share: number; box?: VisualChange["box"] }> {
+  const [old, now] = await Promise.all([before, after].map((image) => sharp(image).metadata()));
+  const height = Math.min(old.height, now.height);
+  const mask = new Uint8Array(WIDTH * height * 4);
+  const [a, b] = await Promise.all([before, after].map((image) => pixels(image, height)));
+  const differing = pixelmatch(a, b, mask, WIDTH, height, { threshold: 0.15, diffMask: true });
+  if (!differing && old.height === now.height) return { share: 0 };
+
+  // Where only the length changed, the place is the picture's end.
+  let [left, right, top, bottom] = differing
+    ? [WIDTH, 0, height, 0]
+    : [0, WIDTH, height - 1, now.height];
+  for (let pixel = 0; pixel < WIDTH * height; pixel++) {
+    if (!mask[pixel * 4 + 3]) continue;
+    const [x, y] = [pixel % WIDTH, Math.floor(pixel / WIDTH)];
+    [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
+  }
+  return {
+    share: differing / (WIDTH * height),
+    box: {
+      x: left / WIDTH,
+      y: top / now.height,
+      width: (right - left) / WIDTH,
+      height: (bottom - top) / now.height,
+    },
+  };
+}
