@@ -1,7 +1,32 @@
 /** The `alerts` section of `competitors.yaml`. */
 import { z } from "zod";
-import { number } from "./fields.ts";
+import { SIGNAL_TYPES } from "../vocabulary.ts";
+import { flag, list, number, text, word } from "./fields.ts";
+
+const score = number(z.number().min(1).max(10));
+
+/** What one channel gets. Its address is a secret, and comes from the environment. */
+const route = z.preprocess(
+  (value) => value ?? {},
+  z.strictObject({
+    min_score: score.optional(),
+    /** Names or ids. Unset, all of them. */
+    competitors: list(text).optional(),
+    types: list(word(SIGNAL_TYPES)).optional(),
+    stories: flag.default(true),
+    /** Notices of sources that keep failing, and of their recovery. */
+    notices: flag.default(true),
+    brief: flag.default(false),
+  }),
+).prefault({});
 
 export const alertsSchema = z.strictObject({
-  min_score: number(z.number().min(1).max(10)).default(7),
+  min_score: score.default(7),
+  slack: route,
+  email: route,
+  discord: route,
+  teams: route,
+  webhook: route,
 });
+
+export type ChannelName = Exclude<keyof z.output<typeof alertsSchema>, "min_score">;

@@ -10,6 +10,9 @@ export const briefSchema = z.object({
   id: text.describe("The ISO week, as in `2026-W07`."),
   since: time.nullable().describe("Where the last brief ended. Null for the first."),
   until: time,
+  kind: z.enum(["first", "news", "quiet", "blind"])
+    .describe("`quiet`: sources were read and nothing changed. `blind`: none could be read."),
+  headline: text.describe("As in `7 stories from 3 competitors`, or `A quiet week`."),
   summary: text,
   summary_by: text.describe("`rules`, or the model that wrote the summary."),
   stories: z.array(z.object({
@@ -38,6 +41,15 @@ export const briefSchema = z.object({
     unread: z.int(),
   })),
   unread: z.array(z.object({ ...who, url: text, status: z.enum(STATUSES), detail: text })),
+  plans: z.array(z.object({ ...who, plan: text, price: text }))
+    .describe("Where prices stood when watching began. Empty but in the first brief."),
+  omitted: z.object({ stories: z.int(), price_moves: z.int(), unread: z.int(), plans: z.int() })
+    .describe("How many rows each list lost to its limit."),
+  covered: z.object({ told: z.array(text), quiet: z.array(text) })
+    .describe("The ids of the signals it accounts for, so that no later brief repeats one."),
 });
 
 export type Brief = z.infer<typeof briefSchema>;
+
+/** How many stories lead a brief. */
+export const LEAD_STORIES = 5;

@@ -1,0 +1,118 @@
+/** Works out what the next brief holds. Pure: the same marts and time give the same brief. */
+import { formatPrice } from "../money.ts";
+import type { MartRow, Marts } from "../warehouse/marts.ts";
+import type { Brief } from "./brief.ts";
+import { isLive, moveRow, namer, storyRow, untoldStories } from "./news.ts";
+import { opening } from "./opening.ts";
+import { isoWeek, WEEK } from "./week.ts";
+import { line } from "./words.ts";
+
+/** The most rows that a brief lists. It counts the rest. */
+const LIMITS = { stories: 40, price_moves: 40, unread: 30, plans: 60 };
+
+/** Everything since the last brief in `marts.briefs`, under the id that it would be issued with. */
+export function draftBrief(marts: Marts, now: Date): Brief {
+  const past = marts.briefs.map(({ content }) => content);
+  const last = past.at(-1);
+  const since = last?.until ?? null;
+  const isNew = (time: string | null): boolean =>
+    time !== null && (since === null || Date.parse(time) > Date.parse(since));
+  const who = namer(marts);
+
+  // Time alone would lose a signal that was collected before a brief and extracted after it. Ids
+  // alone would retell history each time it is judged again; those signals are not fresh.
+  const told = new Set(past.flatMap(({ covered }) => covered.told));
+  const passed = new Set(past.flatMap(({ covered }) => covered.quiet));
+  const signals = marts.signals.filter((signal) =>
+    isLive(signal) && !told.has(signal.id) && !passed.has(signal.id) &&
+    (signal.fresh || isNew(signal.detected_at))
+  );
+  const loud = signals.filter(({ quiet }) => !quiet);
+  const stories = untoldStories(marts, loud, told).map((story) => storyRow(story, who));
+
+  const scores = new Map(loud.map(({ id, score }) => [id, score]));
+  const score = (move: MartRow<"price_moves">): number => scores.get(move.signal_id ?? "") ?? 0;
+  const moves = marts.price_moves
+    .filter((move) =>
+      move.signal_id
+        ? scores.has(move.signal_id)
+        : move.origin === "live" && isNew(move.detected_at)
+    )
+    .sort((a, b) => score(b) - score(a))
+    .map((move) => moveRow(move, who));
+
+  const unread = marts.sources.filter(({ status }) => status !== "ok").map((source) => ({
+    ...who(source.competitor),
+    url: source.url,
+    status: source.status,
+    detail: line(source.detail ?? source.status, 200),
+  }));
+  const activity = activityOf(marts, stories);
+  const plans = last ? [] : plansOf(marts);
+  const whole = { since, stories, price_moves: moves, activity, unread, plans };
+  const looked = marts.sources.some((source) => isNew(source.last_ok_at));
+  const over = (list: keyof typeof LIMITS): number =>
+    Math.max(0, whole[list].length - LIMITS[list]);
+
+  return {
+    id: isoWeek(last?.id === isoWeek(now) ? new Date(now.getTime() + WEEK) : now),
+    since,
+    until: now.toISOString(),
+    ...opening(whole, { looked, ran: marts.runs.some((run) => isNew(run.finished_at)) }),
+    summary_by: "rules",
+    stories: stories.slice(0, LIMITS.stories),
+    price_moves: moves.slice(0, LIMITS.price_moves),
+    activity,
+    unread: unread.slice(0, LIMITS.unread),
+    plans: plans.slice(0, LIMITS.plans),
+    omitted: {
+      stories: over("stories"),
+      price_moves: over("price_moves"),
+      unread: over("unread"),
+      plans: over("plans"),
+    },
+    covered: {
+      told: loud.map(({ id }) => id).sort(),
+      quiet: signals.filter(({ quiet }) => quiet).map(({ id }) => id).sort(),
+    },
+  };
+}
+
+/** One row per competitor that is watched or made news, the busiest first. */
+function activityOf(marts: Marts, stories: Brief["stories"]): Brief["activity"] {
+  const who = namer(marts);
+  const storiesOf = Map.groupBy(stories, (story) => story.competitor);
+  const sourcesOf = Map.groupBy(marts.sources, (source) => source.competitor);
+  const hiring = new Set([
+    ...marts.jobs.map((job) => job.competitor),
+    ...marts.sources.filter((source) => source.type === "jobs" && source.last_ok_at)
+      .map((source) => source.competitor),
+  ]);
+  return marts.competitors
+    .filter(({ id, watched }) => watched || storiesOf.has(id))
+    .map(({ id, open_jobs }) => {
+      const sources = sourcesOf.get(id) ?? [];
+      return {
+        ...who(id),
+        stories: storiesOf.get(id)?.length ?? 0,
+        open_jobs: hiring.has(id) ? open_jobs : null,
+        sources: sources.length,
+        unread: sources.filter(({ status }) => status !== "ok").length,
+      };
+    })
+    .sort((a, b) => b.stories - a.stories);
+}
+
+/** Each current plan with all its prices, in the order of its page. */
+function plansOf(marts: Marts): Brief["plans"] {
+  const who = namer(marts);
+  const current = marts.prices.filter((price) => price.current);
+  return [...Map.groupBy(current, (price) => price.competitor).values()].flatMap((prices) => {
+    const ordered = prices.sort((a, b) => a.position - b.position);
+    return [...Map.groupBy(ordered, (price) => price.plan)].map(([plan, same]) => ({
+      ...who(same[0].competitor),
+      plan: line(plan, 60),
+      price: line([...new Set(same.map(formatPrice))].join(" or "), 120),
+    }));
+  });
+}

@@ -1,0 +1,105 @@
+/** The headline and summary that open a brief, written by rules. */
+import type { Brief } from "./brief.ts";
+import { counted, day, listed } from "./words.ts";
+
+/** A brief's lists, before any is cut to its limit. */
+type Facts = Pick<Brief, "since" | "stories" | "price_moves" | "activity" | "unread" | "plans">;
+type Opening = Pick<Brief, "kind" | "headline" | "summary">;
+
+/** Whether, since the last brief, there was a run, and whether any source was read. */
+interface Effort {
+  ran: boolean;
+  looked: boolean;
+}
+
+export function opening(facts: Facts, { ran, looked }: Effort): Opening {
+  const { since, stories, price_moves: moves } = facts;
+  const hasNews = stories.length + moves.length > 0;
+  const open = (kind: Brief["kind"], headline: string, ...sentences: string[]): Opening => ({
+    kind,
+    headline,
+    summary: sentences.filter(Boolean).join(" "),
+  });
+
+  if (!looked && !hasNews) {
+    const cause = ran ? "No source could be read" : "There has been no run";
+    return open(
+      "blind",
+      ran ? "Could not look" : "Not checked yet",
+      `${cause} ${since ? `since ${day(since)}` : "so far"}, so nothing is known of what changed.`,
+      "Each source will be compared with its last good reading once it is read.",
+    );
+  }
+  if (!since) {
+    const watched = counted(facts.activity.length, "competitor");
+    return open("first", `Now watching ${watched}`, stock(facts), news(facts), gaps(facts));
+  }
+  if (hasNews) return open("news", tally(facts), news(facts), gaps(facts));
+
+  const weeks = `since ${day(since)}`;
+  return facts.unread.length
+    ? open(
+      "quiet",
+      "A quiet week, as far as could be seen",
+      `Nothing new to report ${weeks} in the sources that were read.`,
+      gaps(facts),
+    )
+    : open(
+      "quiet",
+      "A quiet week",
+      `Nothing new to report ${weeks}. Every source was read (${total(facts, "sources")} in all).`,
+    );
+}
+
+function total({ activity }: Facts, column: "sources" | "open_jobs"): number {
+  return activity.reduce((sum, row) => sum + (row[column] ?? 0), 0);
+}
+
+/** `Acme and Globex`; with many, `Acme, Globex and 4 others`. */
+function names(rows: { competitor_name: string }[]): string {
+  const all = [...new Set(rows.map((row) => row.competitor_name))];
+  return listed(all.length > 3 ? [...all.slice(0, 2), counted(all.length - 2, "other")] : all);
+}
+
+function tally({ stories, price_moves: moves }: Facts): string {
+  const rows = stories.length ? stories : moves;
+  const competitors = new Set(rows.map((row) => row.competitor)).size;
+  const what = stories.length
+    ? counted(stories.length, "story", "stories")
+    : counted(moves.length, "pricing move");
+  return `${what} from ${competitors === 1 ? names(rows) : `${competitors} competitors`}`;
+}
+
+function stock(facts: Facts): string {
+  const jobs = total(facts, "open_jobs");
+  const found = [
+    ...facts.plans.length ? [counted(facts.plans.length, "plan")] : [],
+    ...jobs ? [counted(jobs, "open role")] : [],
+  ];
+  const read = counted(total(facts, "sources") - facts.unread.length, "source");
+  return `This first brief sets the baseline: ${read} read` +
+    `${found.length ? `, with ${listed(found)} on record` : ""}. ` +
+    "Each later one reports what has changed since the last.";
+}
+
+function news({ stories, price_moves: moves, activity }: Facts): string {
+  const [top] = stories;
+  const [busiest, next] = activity;
+  const sentences = [];
+  if (top) {
+    const stop = /[.!?…。]["”’]?$/.test(top.title) ? "" : ".";
+    const lead = stories.length > 1 ? "The top story is from" : "From";
+    sentences.push(`${lead} ${top.competitor_name}: ${top.title}${stop}`);
+  }
+  if (moves.length) sentences.push(`Pricing moved at ${names(moves)}.`);
+  if (next?.stories && busiest.stories > Math.max(2, next.stories)) {
+    sentences.push(`${busiest.competitor_name} was the busiest, with ${busiest.stories} stories.`);
+  }
+  return sentences.join(" ");
+}
+
+function gaps(facts: Facts): string {
+  if (!facts.unread.length) return "";
+  return `${facts.unread.length} of ${counted(total(facts, "sources"), "source")} could not be ` +
+    `read, so news from ${names(facts.unread)} may be missing.`;
+}

@@ -1,0 +1,37 @@
+/** The `report` stage: issues the week's brief, once. */
+import { summariseBrief } from "../analysis/summary.ts";
+import type { Context } from "../context.ts";
+import { newBatch, WORKSPACE } from "../landing/batch.ts";
+import { rowsOf } from "../landing/table.ts";
+import { briefs } from "../landing/tables/report.ts";
+import { loadMarts } from "../warehouse/data.ts";
+import type { Brief } from "./brief.ts";
+import { draftBrief } from "./compose.ts";
+import { issuedBriefs } from "./issued.ts";
+import { isoWeek } from "./week.ts";
+import { line } from "./words.ts";
+
+export async function report(context: Context): Promise<{ issued?: Brief }> {
+  const now = context.clock.now();
+  // `_data` may not hold the last brief yet, so landing is asked.
+  const past = await issuedBriefs(context.landing);
+  const last = past.at(-1);
+  if (last && last.id >= isoWeek(now)) return {};
+
+  const marts = await loadMarts(context.workspace.data);
+  const landed = past.map((content) => ({ id: content.id, issued_at: content.until, content }));
+  const brief = draftBrief({ ...marts, briefs: landed }, now);
+  // The week's brief waits for the week's first run, unless there is news to tell already.
+  const since = last ? Date.parse(last.until) : -Infinity;
+  const ran = marts.runs.some((run) => Date.parse(run.finished_at) > since);
+  if (!ran && !brief.stories.length) return {};
+
+  const written = brief.kind === "news" ? await summariseBrief(context, brief) : undefined;
+  const issued = written
+    ? { ...brief, summary: line(written.text, 1200), summary_by: written.by }
+    : brief;
+  await context.landing.write(newBatch(WORKSPACE, "report", now), [
+    rowsOf(briefs, [{ id: issued.id, issued_at: now, content: issued }]),
+  ]);
+  return { issued };
+}
