@@ -1,0 +1,59 @@
+/** What a cursor remembers of an address's last good answer, and the rule for storing a new one. */
+import { existsSync } from "node:fs";
+import { messageOf } from "../errors.ts";
+import type { SnapshotKind } from "../extract/judgement.ts";
+import { namedBatch } from "../landing/batch.ts";
+import { type Attempt, type HttpAnswer, Unread, type Validators, type Visit } from "./collector.ts";
+
+export interface Kept {
+  /** `<batch>/<content hash>`. */
+  snapshot: string;
+  bytesHash: string;
+  validators?: Validators;
+}
+
+/** A good answer, parsed. */
+export interface Content {
+  url: string;
+  kind: SnapshotKind;
+  contentHash: string;
+  bytesHash: string;
+  body: string;
+}
+
+/** The state, unless its snapshot's batch has been taken out of `landing/`. */
+export function stillLanded<State extends Kept>(visit: Visit, state?: State): State | undefined {
+  const batch = state && namedBatch(visit.competitor.id, state.snapshot.split("/")[0]);
+  return batch && existsSync(visit.context.landing.folder(batch)) ? state : undefined;
+}
+
+export function validatorsOf({ headers }: HttpAnswer): Validators | undefined {
+  const etag = headers.get("etag") ?? undefined;
+  const lastModified = headers.get("last-modified") ?? undefined;
+  return etag || lastModified ? { etag, lastModified } : undefined;
+}
+
+/** Stores the body unless the last snapshot holds the same content. */
+export function keep(
+  visit: Pick<Visit, "store">,
+  { url, kind, contentHash, bytesHash, body }: Content,
+  last: Kept | undefined,
+): Kept & Pick<Attempt, "previousBytesHash"> {
+  if (!last?.snapshot.endsWith(`/${contentHash}`)) {
+    return { snapshot: visit.store({ id: contentHash, url, kind, body }), bytesHash };
+  }
+  const previousBytesHash = last.bytesHash === bytesHash ? undefined : last.bytesHash;
+  return { snapshot: last.snapshot, bytesHash, previousBytesHash };
+}
+
+/** The attempt that ended in this error. */
+export function failedAttempt(url: string, error: unknown): Attempt {
+  const { status, httpStatus } = error instanceof Unread ? error : new Unread("");
+  return { url, status, httpStatus, detail: messageOf(error) };
+}
+
+/** The attempt that a 304 stands for. */
+export function unchanged(url: string, answer: { url: string }, last: Kept): Attempt {
+  const { snapshot, bytesHash } = last;
+  return { url, finalUrl: answer.url, status: "ok", httpStatus: 304, snapshot, bytesHash };
+}

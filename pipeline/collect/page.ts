@@ -1,0 +1,172 @@
+/** Reads one web page: conditionally, storing it only if it changed, and confirming a change. */
+import { messageOf } from "../errors.ts";
+import { hash } from "../hash.ts";
+import { snapshots } from "../landing/tables/collect.ts";
+import { type Digest, digestHtml } from "../parse/html/digest.ts";
+import type { Attempt, HttpAnswer, Validators, Visit } from "./collector.ts";
+import { failedAttempt, keep, type Kept, stillLanded, unchanged, validatorsOf } from "./kept.ts";
+import { type PageSample, samplePage } from "./page_sample.ts";
+
+export interface PageState extends Kept {
+  textHash: string;
+  /** Stands for the `select` and `ignore` under which the text was hashed. */
+  filters?: string;
+  /** The page needed a browser, and stays with it. */
+  rendered?: true;
+  /** The last run's fetches disagreed, so the next run confirms whatever it finds. */
+  unsettled?: true;
+  screenshot?: string;
+}
+
+export interface PageOptions {
+  role: NonNullable<Attempt["role"]>;
+  /** `auto` moves to the browser when plain HTTP gives an empty shell. */
+  via: "http" | "browser" | "auto";
+  /** Unset, a page gets a picture when it is read in the browser. */
+  screenshot?: boolean;
+  event?: "added";
+  /** When false, the caller records the `attempts`, if it wants them. */
+  record?: boolean;
+  /** The answer to the first request, where the caller has already made it. */
+  answer?: HttpAnswer;
+}
+
+export interface PageReading {
+  /** As it was, if the page could not be read. */
+  state: PageState | undefined;
+  links: Digest["links"];
+  /** The first attempt, good or bad. */
+  outcome: Attempt;
+  /** The outcome, then the attempts that confirm a change. */
+  attempts: Attempt[];
+}
+
+const CONFIRMATIONS = [1, 2];
+
+function filtersOf({ source: { select, ignore } }: Visit): string | undefined {
+  return select || ignore.length ? hash(select ?? "", ...ignore) : undefined;
+}
+
+/** The validators to send, where a 304 would tell all that must be known. */
+export function pageValidators(visit: Visit, state?: PageState): Validators | undefined {
+  const usable = state?.validators && !state.unsettled && state.filters === filtersOf(visit);
+  return usable ? stillLanded(visit, state)?.validators : undefined;
+}
+
+/** The attempt that a sample stands for, and the state after it. */
+function absorb(
+  visit: Visit,
+  url: string,
+  { digest, via, answer, bytesHash }: Extract<PageSample, { digest: Digest }>,
+  last: PageState | undefined,
+): { attempt: Attempt; state: PageState } {
+  const kept = keep(visit, { ...digest, url, kind: "html", bytesHash }, last);
+  return {
+    attempt: { url, finalUrl: answer.url, via, status: "ok", httpStatus: answer.status, ...kept },
+    state: {
+      snapshot: kept.snapshot,
+      bytesHash,
+      textHash: digest.textHash,
+      validators: "headers" in answer ? validatorsOf(answer) : undefined,
+      filters: filtersOf(visit),
+      rendered: via === "browser" || undefined,
+    },
+  };
+}
+
+/** Fetches a changed page twice more, so that the judge can tell an edit from an A/B test. */
+async function confirm(visit: Visit, first: Attempt, state: PageState): Promise<PageState> {
+  const { url, role, via = "http" } = first;
+  const { clock, config: { collect: { confirm_delay } } } = visit.context;
+  const seen = [state];
+  for (const number of CONFIRMATIONS) {
+    if (confirm_delay) await clock.sleep(confirm_delay * 1000);
+    try {
+      const sample = await samplePage(visit, url, { via, screenshot: false });
+      if (!sample.digest) continue;
+      const { attempt, state } = absorb(visit, url, sample, seen.at(-1));
+      visit.record({ ...attempt, previousBytesHash: undefined, role, attempt: number });
+      seen.push(state);
+    } catch (error) {
+      visit.record({ ...failedAttempt(url, error), via, role, attempt: number });
+      return { ...seen.at(-1)!, unsettled: true };
+    }
+  }
+  const agreed = seen.every(({ textHash }) => textHash === state.textHash);
+  return { ...seen.at(-1)!, unsettled: !agreed || undefined };
+}
+
+/** Keeps the page's picture. The words were read, so a missing picture does not fail the page. */
+async function picture(
+  visit: Visit,
+  url: string,
+  sample: PageSample,
+  last: PageState | undefined,
+): Promise<Pick<Attempt, "screenshot" | "visual">> {
+  try {
+    const { screenshot: png } = "html" in sample.answer
+      ? sample.answer
+      : await visit.browser.render({ url, source: visit.source }, { screenshot: true });
+    const { keepScreenshot } = await import("./browser/screenshot.ts");
+    const textChanged = !!sample.digest && sample.digest.textHash !== last?.textHash;
+    if (png) return await keepScreenshot(visit, url, png, last?.screenshot, textChanged);
+  } catch (error) {
+    visit.context.log.warn(`No screenshot of ${url}: ${messageOf(error)}`);
+  }
+  return {};
+}
+
+/** A crawl needs the links of a page that answered 304, and its snapshot still has them. */
+async function storedLinks(visit: Visit, url: string, snapshot: string): Promise<Digest["links"]> {
+  const { source, competitor, context: { landing } } = visit;
+  if (source.type !== "site") return [];
+  const stored = (await landing.follow(snapshots, competitor.id, [snapshot])).get(snapshot);
+  return stored ? digestHtml(stored.body, { url, filters: source }).links : [];
+}
+
+async function read(
+  visit: Visit,
+  url: string,
+  state: PageState | undefined,
+  options: PageOptions,
+): Promise<Pick<PageReading, "state" | "links">> {
+  const { role, event, answer, screenshot } = options;
+  const via = options.via === "auto" && state?.rendered ? "browser" : options.via;
+  const validators = pageValidators(visit, state);
+  let sample: PageSample;
+  try {
+    sample = await samplePage(visit, url, { via, screenshot, validators, answer });
+  } catch (error) {
+    visit.record({ ...failedAttempt(url, error), via: via === "browser" ? via : "http", role });
+    return { state, links: [] };
+  }
+  // Only a request with validators is answered without a body, and only a state has validators.
+  const { attempt, state: next } = sample.digest
+    ? absorb(visit, url, sample, stillLanded(visit, state))
+    : { attempt: unchanged(url, sample.answer, state!), state: state! };
+  const links = sample.digest?.links ?? await storedLinks(visit, sample.answer.url, next.snapshot);
+  const pictured = screenshot ?? sample.via === "browser";
+  const shot = pictured ? await picture(visit, url, sample, state) : {};
+  const outcome = { ...attempt, ...shot, role, event };
+  visit.record(outcome);
+
+  const doubtful = state && (state.unsettled || state.textHash !== next.textHash);
+  const settled = doubtful ? await confirm(visit, outcome, next) : next;
+  return { state: { ...settled, screenshot: shot.screenshot ?? state?.screenshot }, links };
+}
+
+/** A page that cannot be read is an outcome, not an error. */
+export async function readPage(
+  visit: Visit,
+  url: string,
+  state: PageState | undefined,
+  options: PageOptions,
+): Promise<PageReading> {
+  const attempts: Attempt[] = [];
+  const record = (attempt: Attempt): void => {
+    attempts.push(attempt);
+    if (options.record ?? true) visit.record(attempt);
+  };
+  const reading = await read({ ...visit, record }, url, state, options);
+  return { ...reading, outcome: attempts[0], attempts };
+}

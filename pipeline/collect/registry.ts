@@ -1,0 +1,58 @@
+/** Hands each source to the collector of its type, working the type out where none is given. */
+import type { Source } from "../config/schema.ts";
+import type { SourceType } from "../vocabulary.ts";
+import type { HttpAnswer, Visit } from "./collector.ts";
+import type { Cursor } from "./cursors.ts";
+import { shapeOf } from "./media.ts";
+import { type PageState, pageValidators, readPage } from "./page.ts";
+
+/** `answer` is the first answer, where working out the type has already fetched it. */
+// deno-lint-ignore no-explicit-any -- each collector alone knows the shape of its state
+type Reader = (visit: Visit, state: any, answer?: HttpAnswer) => Promise<unknown>;
+
+const collectPage: Reader = async (visit, state, answer) => {
+  const { url, type, screenshot } = visit.source;
+  const via = type === "browser" ? "browser" : type === "page" ? "http" : "auto";
+  return (await readPage(visit, url, state, { role: "source", via, screenshot, answer })).state;
+};
+
+/** Each is loaded only if a source needs it. */
+const COLLECTORS: Record<SourceType, () => Promise<Reader>> = {
+  page: () => Promise.resolve(collectPage),
+  browser: () => Promise.resolve(collectPage),
+  feed: () => Promise.resolve(collectPage),
+  jobs: () => Promise.resolve(collectPage),
+  site: async () => (await import("./site/crawl.ts")).crawlSite,
+};
+
+/** The type that the configuration gives or implies. */
+export function declaredType(source: Source): SourceType | undefined {
+  return source.type;
+}
+
+/** A page keeps its state when it moves to or from the browser. */
+function stateFor(type: SourceType, cursor: Cursor): unknown {
+  const family = (type?: SourceType): SourceType | undefined => type === "browser" ? "page" : type;
+  return family(cursor.type) === family(type) ? cursor.state : undefined;
+}
+
+/** A page is looked at afresh in each run: its first answer may have been an error page. */
+async function workOutType(
+  visit: Visit,
+  cursor: Cursor,
+): Promise<{ type: SourceType; answer?: HttpAnswer }> {
+  const { http, source } = visit;
+  const type = declaredType(source) ?? (cursor.type === "site" ? undefined : cursor.type);
+  if (type && (type !== "page" || source.type)) return { type };
+  const validators = pageValidators(visit, stateFor("page", cursor) as PageState | undefined);
+  const answer = await http.request({ url: source.url, source, validators });
+  return { type: shapeOf(answer) === "feed" ? "feed" : "page", answer };
+}
+
+/** Reads the source, and returns its next cursor. */
+export async function readSource(visit: Visit, cursor: Cursor): Promise<Cursor> {
+  const { type, answer } = await workOutType(visit, cursor);
+  const state = await (await COLLECTORS[type]())(visit, stateFor(type, cursor), answer);
+  const moved = type === "page" && !visit.source.type && (state as PageState | undefined)?.rendered;
+  return { type: moved ? "browser" : type, state };
+}

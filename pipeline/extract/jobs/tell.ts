@@ -1,0 +1,3 @@
+import type { Teller } from "../judgement.ts";
+
+export const tellJobs: Teller = () => [];
