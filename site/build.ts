@@ -1,0 +1,57 @@
+/** Loads `_data`, runs every page module, writes the files and indexes them for search. */
+import { dirname, join } from "node:path";
+import { loadMarts } from "../pipeline/warehouse/data.ts";
+import type { Helpers, Page, PageModule } from "./page.ts";
+import { folderPath } from "./paths.ts";
+import { relativeUrls } from "./relative_urls.ts";
+import { SearchIndex } from "./search_index.ts";
+import { siteOf } from "./views/site.ts";
+
+export interface BuildOptions {
+  /** The `_data` folder. */
+  data: string;
+  out: string;
+  /** The path under which the site is published, such as `/watch/`. */
+  prefix: string;
+  now: Date;
+}
+
+const PAGES = new URL("pages/", import.meta.url);
+
+/** Returns the number of HTML pages written. */
+export async function buildSite(options: BuildOptions): Promise<{ pages: number }> {
+  const site = siteOf(await loadMarts(options.data), options.now);
+  const prefix = folderPath(options.prefix);
+  const origin = site.settings.url ? new URL(site.settings.url).origin : "";
+  const helpers: Helpers = {
+    url: (path, absolute) => (absolute ? origin : "") + prefix + path.slice(1),
+  };
+
+  await using search = new SearchIndex(options.out);
+  let pages = 0;
+  await Promise.all((await pageModules()).map(async (module) => {
+    for await (const page of module(site, helpers)) {
+      await write(options.out, page, prefix);
+      if (page.url.endsWith("/")) pages++;
+      if (page.search) search.add(page.url, page.search);
+    }
+  }));
+  await search.finish();
+  return { pages };
+}
+
+function pageModules(): Promise<PageModule[]> {
+  const names = [...Deno.readDirSync(PAGES)].map(({ name }) => name);
+  return Promise.all(
+    names.filter((name) => /\.page\.tsx?$/.test(name))
+      .map(async (name) => (await import(new URL(name, PAGES).href)).default),
+  );
+}
+
+async function write(out: string, { url, content }: Page, prefix: string): Promise<void> {
+  const file = join(out, decodeURIComponent(url), url.endsWith("/") ? "index.html" : "");
+  Deno.mkdirSync(dirname(file), { recursive: true });
+  if (typeof content !== "string") return await Deno.writeFile(file, content);
+  const text = file.endsWith(".html") ? relativeUrls(content, url, prefix) : content;
+  await Deno.writeTextFile(file, text);
+}

@@ -1,0 +1,30 @@
+/** The contract of a `*.page.ts(x)` module, as Lume has it. */
+import type { VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import type { Site } from "./views/site.ts";
+
+/** What search knows of a page. */
+export interface Findable {
+  title: string;
+  /** The line above the title in a result. */
+  label: string;
+  text: string;
+}
+
+export interface Page {
+  /** From the site's root. One that ends in a slash is written as its `index.html`. */
+  url: string;
+  content: string | Uint8Array;
+  search?: Findable;
+}
+
+export interface Helpers {
+  /** Adds the prefix to a path; with `absolute`, the origin too where `site.url` gives one. */
+  url(path: string, absolute?: boolean): string;
+}
+
+export type PageModule = (site: Site, helpers: Helpers) => Iterable<Page> | AsyncIterable<Page>;
+
+export function html(document: VNode): string {
+  return `<!doctype html>${renderToString(document)}`;
+}

@@ -1,0 +1,49 @@
+/** What every page module is given: the marts, and look-ups made once. */
+import type { MartName, MartRow, Marts } from "../../pipeline/warehouse/marts.ts";
+
+export type Signal = MartRow<"signals">;
+type OfCompetitor = {
+  [Name in MartName]: MartRow<Name> extends { competitor: string } ? Name : never;
+};
+
+export interface Site extends Marts {
+  now: Date;
+  /** When a source was last read. Undefined until one has been. */
+  gathered: string | undefined;
+  name(competitor: string): string;
+  signal(id: string | null): Signal | undefined;
+  /** One competitor's rows of a mart. */
+  of<Name extends OfCompetitor[MartName]>(competitor: string, mart: Name): MartRow<Name>[];
+}
+
+export function siteOf(marts: Marts, now: Date): Site {
+  const names = new Map(marts.competitors.map(({ id, name }) => [id, name]));
+  const signals = new Map(marts.signals.map((signal) => [signal.id, signal]));
+  const grouped: Partial<Record<MartName, Map<string, unknown[]>>> = {};
+  return {
+    ...marts,
+    now,
+    gathered: latest(marts.sources.map((source) => source.last_ok_at)),
+    name: (id) => names.get(id) ?? id,
+    signal: (id) => signals.get(id ?? ""),
+    of: (id, mart) => {
+      const rows: { competitor: string }[] = marts[mart];
+      grouped[mart] ??= Map.groupBy(rows, (row) => row.competitor);
+      return (grouped[mart].get(id) ?? []) as MartRow<typeof mart>[];
+    },
+  };
+}
+
+export function latest(times: (string | null | undefined)[]): string | undefined {
+  return times.reduce<string | undefined>(
+    (last, time) => time && (!last || time > last) ? time : last,
+    undefined,
+  );
+}
+
+/** By their own dates, and the more important first among those of one moment. */
+export function newestFirst(signals: Signal[]): Signal[] {
+  return signals.toSorted((a, b) =>
+    a.occurred_at === b.occurred_at ? b.score - a.score : a.occurred_at < b.occurred_at ? 1 : -1
+  );
+}
