@@ -1,13 +1,23 @@
-/** What `alert` lands. */
+/** What `alert` lands. A `channel` is a channel's name or, for mail, `email:` and a recipient's hash. */
 import { defineTable } from "../table.ts";
 
 /** One row per thing sent, or refused, on one channel. */
 export const deliveries = defineTable("deliveries", {
   channel: "text",
-  /** `signal`, `source` or `brief`. */
+  /** `signal`, `failing`, `recovered` or `brief`. */
   kind: "text",
+  /** A signal's id, a source's `<competitor>/<id>`, or a brief's week. */
   subject_id: "text",
   sent_at: "time",
   delivered: "bool",
+  /** Why it was refused, in our own words: a service's answer might repeat a secret. */
   detail: "text?",
+});
+
+/** One row each time a channel has weighed newer signals, whether or not it sent them. */
+export const marks = defineTable("alert_marks", {
+  channel: "text",
+  /** A competitor's id, or `WORKSPACE` for where the channel began. */
+  scope: "text",
+  through: "time",
 });

@@ -1,0 +1,116 @@
+/** The PDF's typefaces. Each is a chain of fonts, and a character takes the first that has it. */
+import { fileURLToPath } from "node:url";
+import { create, type Font } from "fontkit";
+
+const grotesk = (weight: number): string[] =>
+  ["latin", "latin-ext", "vietnamese"].map((subset) =>
+    `@fontsource/space-grotesk/files/space-grotesk-${subset}-${weight}-normal.woff`
+  );
+const serif = ["latin", "latin-ext"].map((subset) =>
+  `@fontsource/instrument-serif/files/instrument-serif-${subset}-400-italic.woff`
+);
+const dejavu = (name: string): string => `dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`;
+
+const CHAINS = {
+  text: [...grotesk(400), dejavu("Sans")],
+  bold: [...grotesk(600), dejavu("Sans-Bold"), dejavu("Sans")],
+  serif: [...serif, dejavu("SerifCondensed-Italic"), dejavu("Sans")],
+};
+
+export type Face = keyof typeof CHAINS;
+
+/** Characters that are drawn together, and their width at size 1. */
+export interface Run {
+  font: Font;
+  text: string;
+  width: number;
+}
+
+/** Shaping is most of a PDF's cost, and briefs share most of their words. */
+function remembering<Value>(make: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key)!;
+  };
+}
+
+const load = remembering((file): Font => {
+  const font = create(Deno.readFileSync(fileURLToPath(import.meta.resolve(file)))) as Font;
+  // A glyph keeps the characters it was first asked for. Asking for all now keeps one PDF's
+  // searchable text from depending on the PDFs made before it.
+  for (const point of font.characterSet) font.glyphForCodePoint(point);
+  const shape = remembering(font.layout.bind(font));
+  // pdfkit scales positions in place, so it gets copies.
+  font.layout = (text: string) => {
+    const run = shape(text);
+    const positions = run.positions.map((position) => ({ ...position }));
+    return Object.create(run, { positions: { value: positions } });
+  };
+  return font;
+});
+
+function fontFor(face: Face, characters: string): Font | undefined {
+  const points = Array.from(characters, (character) => character.codePointAt(0)!);
+  const file = CHAINS[face].find((file) =>
+    points.every((point) => load(file).hasGlyphForCodePoint(point))
+  );
+  return file ? load(file) : undefined;
+}
+
+/** Scripts that no font here has, and what is printed for a stretch of each. */
+const STAND_INS: [RegExp, string][] = [
+  [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, "[Japanese text]"],
+  [/\p{sc=Hangul}/u, "[Korean text]"],
+  [/\p{sc=Han}/u, "[Chinese characters]"],
+  [/\p{sc=Devanagari}/u, "[Devanagari text]"],
+  [/\p{sc=Thai}/u, "[Thai text]"],
+];
+
+/** The text with a visible stand-in wherever a glyph is missing, which would leave only a gap. */
+export function printable(text: string, face: Face): { text: string; replaced: boolean } {
+  const characters = [...text.normalize().replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
+  const isMissing = (at: number): boolean =>
+    at < characters.length && characters[at] > "~" && !fontFor(face, characters[at]);
+  let shown = "";
+  let replaced = false;
+  for (let at = 0; at < characters.length;) {
+    let lost = "";
+    while (isMissing(at) || lost && characters[at] === " " && isMissing(at + 1)) {
+      lost += characters[at++];
+    }
+    if (lost) replaced = true;
+    shown += lost ? STAND_INS.find(([script]) => script.test(lost))?.[1] ?? "□" : characters[at++];
+  }
+  return { text: shown, replaced };
+}
+
+function splitter(face: Face): (word: string) => Run[] {
+  return remembering((word) => {
+    const runs: Omit<Run, "width">[] = [];
+    // A letter and its accents need one font. Digits and signs stand apart from a script that
+    // runs from the right, or they would be mirrored with it.
+    const pieces = word.match(/[\p{sc=Hebrew}\p{sc=Arabic}]+|\P{M}\p{M}*|\p{M}+/gu) ?? [];
+    for (const text of pieces.flatMap((piece) => fontFor(face, piece) ? [piece] : [...piece])) {
+      const font = fontFor(face, text)!;
+      const last = runs.at(-1);
+      if (last?.font === font && !isRightToLeft(last.text + text)) last.text += text;
+      else runs.push({ font, text });
+    }
+    return runs.map((run) => ({
+      ...run,
+      width: run.font.layout(run.text).advanceWidth / run.font.unitsPerEm,
+    }));
+  });
+}
+
+export function isRightToLeft(text: string): boolean {
+  return /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text);
+}
+
+/** A printable word as runs of one font each, by face. */
+export const runsOf: Record<Face, (word: string) => Run[]> = {
+  text: splitter("text"),
+  bold: splitter("bold"),
+  serif: splitter("serif"),
+};
