@@ -13,7 +13,7 @@ import { Draft, type TimedAttempt } from "./draft.ts";
 import { createHttp } from "./http/http.ts";
 import { requireNetwork } from "./http/online.ts";
 import { failedAttempt } from "./kept.ts";
-import { declaredType, readSource } from "./registry.ts";
+import { contactedAddress, declaredType, readSource } from "./registry.ts";
 import type { Shard } from "./shard.ts";
 
 export interface CollectOptions {
@@ -44,10 +44,6 @@ interface Run {
 
 /** A competitor's new snapshots stay in memory until its batch lands. */
 const COMPETITORS_AT_ONCE = 16;
-
-function contactedAddress(source: Source): string {
-  return source.url;
-}
 
 async function competitorsOf({ config }: Context, shard?: Shard): Promise<Competitor[]> {
   const inShard = shard && (await import("./shard.ts")).inShard;

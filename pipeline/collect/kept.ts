@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { messageOf } from "../errors.ts";
 import type { SnapshotKind } from "../extract/judgement.ts";
+import { hash } from "../hash.ts";
 import { namedBatch } from "../landing/batch.ts";
 import { type Attempt, type HttpAnswer, Unread, type Validators, type Visit } from "./collector.ts";
 
@@ -56,4 +57,17 @@ export function failedAttempt(url: string, error: unknown): Attempt {
 export function unchanged(url: string, answer: { url: string }, last: Kept): Attempt {
   const { snapshot, bytesHash } = last;
   return { url, finalUrl: answer.url, status: "ok", httpStatus: 304, snapshot, bytesHash };
+}
+
+/** Records the good answer of a feed or a board, and returns the source's next state. */
+export function keepDocument(
+  visit: Visit,
+  answer: HttpAnswer,
+  content: Omit<Content, "url" | "bytesHash">,
+  last: Kept | undefined,
+): Kept {
+  const { url } = visit.source;
+  const kept = keep(visit, { ...content, url, bytesHash: hash(answer.bytes) }, last);
+  visit.record({ url, finalUrl: answer.url, status: "ok", httpStatus: answer.status, ...kept });
+  return { snapshot: kept.snapshot, bytesHash: kept.bytesHash, validators: validatorsOf(answer) };
 }

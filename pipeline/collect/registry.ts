@@ -3,7 +3,8 @@ import type { Source } from "../config/schema.ts";
 import type { SourceType } from "../vocabulary.ts";
 import type { HttpAnswer, Visit } from "./collector.ts";
 import type { Cursor } from "./cursors.ts";
-import { shapeOf } from "./media.ts";
+import { boardOf } from "./jobs/address.ts";
+import { shapeOf, textOf } from "./media.ts";
 import { type PageState, pageValidators, readPage } from "./page.ts";
 
 /** `answer` is the first answer, where working out the type has already fetched it. */
@@ -20,14 +21,26 @@ const collectPage: Reader = async (visit, state, answer) => {
 const COLLECTORS: Record<SourceType, () => Promise<Reader>> = {
   page: () => Promise.resolve(collectPage),
   browser: () => Promise.resolve(collectPage),
-  feed: () => Promise.resolve(collectPage),
-  jobs: () => Promise.resolve(collectPage),
+  feed: async () => (await import("./feed.ts")).collectFeed,
+  jobs: async () => (await import("./jobs/jobs.ts")).collectJobs,
   site: async () => (await import("./site/crawl.ts")).crawlSite,
 };
 
 /** The type that the configuration gives or implies. */
 export function declaredType(source: Source): SourceType | undefined {
-  return source.type;
+  return source.type ?? (boardOf(source) && "jobs");
+}
+
+/** The address that reading the source begins with. */
+export function contactedAddress(source: Source): string {
+  return (declaredType(source) === "jobs" && boardOf(source)?.url) || source.url;
+}
+
+async function typeOf(answer: HttpAnswer): Promise<SourceType> {
+  const shape = shapeOf(answer);
+  if (shape !== "data") return shape;
+  const { isBoard } = await import("../parse/jobs/read.ts");
+  return isBoard(textOf(answer), answer.url) ? "jobs" : "page";
 }
 
 /** A page keeps its state when it moves to or from the browser. */
@@ -46,7 +59,7 @@ async function workOutType(
   if (type && (type !== "page" || source.type)) return { type };
   const validators = pageValidators(visit, stateFor("page", cursor) as PageState | undefined);
   const answer = await http.request({ url: source.url, source, validators });
-  return { type: shapeOf(answer) === "feed" ? "feed" : "page", answer };
+  return { type: await typeOf(answer), answer };
 }
 
 /** Reads the source, and returns its next cursor. */

@@ -1,3 +1,86 @@
-import type { Judge } from "../judgement.ts";
+/** Finds a feed's new entries. One that rolls off the end is simply normal. */
+import { patternOf } from "../../config/filters.ts";
+import type { Feed } from "../../parse/feed/read.ts";
+import type { Change, Edit, Entry, Judgement, Sighting } from "../judgement.ts";
+import { type MarkedEntry, markEntries } from "./identity.ts";
 
-export const judgeFeed: Judge = () => ({ accept: 0, changes: [] });
+export interface FeedMemory {
+  title: string;
+  /** The marks of each known entry, joined by spaces, newest entry first. */
+  known: string[];
+  /** The dates between which the known entries lie. */
+  oldest?: string;
+  newest?: string;
+}
+
+/** Entries remembered beyond those without a date. An older one is known by its date alone. */
+const REMEMBERED = 300;
+
+/** A post may go out with the date on which it was written. */
+const BACKDATED_DAYS = 30;
+
+/** An entry as evidence. */
+export function editOf({ title, summary }: Entry): Edit {
+  return { removed: "", added: summary && summary !== title ? `${title}\n${summary}` : title };
+}
+
+function entryOf({ key, link, title, summary, date }: MarkedEntry): Entry {
+  return { key, link, title, summary, publishedAt: date ? new Date(date) : undefined };
+}
+
+function remember(feed: Feed, entries: MarkedEntry[], last?: FeedMemory): FeedMemory {
+  const undated = entries.filter(({ date }) => !date);
+  const dated = entries.filter(({ date }) => date).sort((a, b) => a.date! < b.date! ? 1 : -1);
+  const current = [...undated, ...dated]
+    .map(({ id, exact, loose }) => [id ?? exact, ...id ? [exact] : [], ...loose].join(" "));
+  // An entry whose date moves with every fetch must not push the others out.
+  const ids = new Set(entries.map(({ id, exact }) => id ?? exact));
+  const gone = last?.known.filter((marks) => !ids.has(marks.split(" ")[0])) ?? [];
+  const dates = [last?.oldest, last?.newest, dated[0]?.date, dated.at(-1)?.date]
+    .filter(Boolean).sort();
+  const known = [...current, ...gone].slice(0, undated.length + REMEMBERED);
+  return { title: feed.title, known, oldest: dates[0], newest: dates.at(-1) };
+}
+
+/** Whether an entry of that date must have existed at the last look, though it was not listed. */
+function isOld(date: string, memory: FeedMemory, lastLook: Date, migrated: boolean): boolean {
+  const timeOf = (iso?: string): number => Math.min(+lastLook, iso ? Date.parse(iso) : Infinity);
+  const time = Date.parse(date);
+  if (time < timeOf(memory.newest) - BACKDATED_DAYS * 86_400_000) return true;
+  return !!memory.oldest && time < timeOf(migrated ? memory.newest : memory.oldest);
+}
+
+/** After first sight, `changes[n]` is the verdict on `entries[n]`. */
+export function judgeFeed(
+  { samples: [sample], before, memory, filters }: Sighting<FeedMemory>,
+): Judgement<FeedMemory> {
+  const feed: Feed = JSON.parse(sample.body);
+  const entries = markEntries(feed.entries);
+  const judgement: Judgement<FeedMemory> = {
+    accept: 0,
+    memory: remember(feed, entries, memory),
+    changes: [],
+    fault: feed.cutOff && { status: "failing", detail: "the feed is cut off before its end" },
+  };
+  if (!memory) return { ...judgement, entries: entries.map(entryOf) };
+
+  const known = new Set(memory.known.flatMap((marks) => marks.split(" ")));
+  // With every guid new, the feed may have moved to another system, and guids prove nothing.
+  const migrated = entries.length > 1 && !entries.some(({ id }) => id && known.has(id));
+  const unseen = entries.filter(({ id, exact, loose }) =>
+    !known.has(exact) && !(id && known.has(id)) &&
+    !((migrated || !id) && loose.some((mark) => known.has(mark)))
+  );
+  const allUnseen = unseen.length === entries.length && migrated;
+  const ignored = filters.ignore.flatMap((rule) => patternOf(rule) ?? []);
+  const changes = unseen.map((entry): Change => {
+    const edit = editOf(entryOf(entry));
+    if (entry.date && isOld(entry.date, memory, (before ?? sample).at, allUnseen)) {
+      return { ...edit, verdict: "noise", reason: "an old entry that the feed has begun to list" };
+    }
+    return ignored.some((pattern) => entry.title.search(pattern) >= 0)
+      ? { ...edit, verdict: "noise", reason: "its title matches an `ignore` pattern" }
+      : { ...edit, verdict: "signal", reason: "a new entry in the feed" };
+  });
+  return { ...judgement, changes, entries: unseen.map(entryOf) };
+}

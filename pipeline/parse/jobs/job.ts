@@ -1,0 +1,61 @@
+/** A job board's postings, in one form for every vendor and without their descriptions. */
+import { isoDate } from "../feed/date.ts";
+import { titleText, webLink } from "../feed/text.ts";
+
+export const MOST_JOBS = 10_000;
+const MOST_PLACES = 20;
+
+export interface Job {
+  /** The board's own id. */
+  key: string;
+  title: string;
+  link?: string;
+  department?: string;
+  location?: string;
+  /** ISO 8601. */
+  postedAt?: string;
+}
+
+/** A board's snapshot is this, as JSON. */
+export interface JobList {
+  jobs: Job[];
+  /** Why these are not all of the board's jobs. */
+  incomplete?: string;
+}
+
+/** A posting as its vendor words it. */
+export interface RawJob extends Partial<Omit<Job, "location">> {
+  places: (string | undefined)[];
+  remote?: boolean;
+  /** Served by the board, but not shown on it. */
+  unlisted?: boolean;
+}
+
+/** One answer of a board. */
+export interface BoardPage {
+  rows: RawJob[];
+  /** How many rows the board says it has. */
+  total?: number;
+  /** What asks for the next page, where a token does. */
+  next?: string;
+}
+
+function locationOf(rows: RawJob[]): string | undefined {
+  const places = new Set(rows.flatMap(({ places }) => places.map(titleText)).filter(Boolean));
+  const location = [...places].slice(0, MOST_PLACES).join("; ");
+  if (!rows.some(({ remote }) => remote) || /remote/i.test(location)) return location || undefined;
+  return location ? `${location} (remote)` : "Remote";
+}
+
+/** One job per key, in the keys' order: some boards repeat a job for each of its locations. */
+export function jobsOf(rows: RawJob[], base: string): Job[] {
+  const listed = rows.filter(({ key, title, unlisted }) => key && titleText(title) && !unlisted);
+  return [...Map.groupBy(listed, ({ key }) => key!)].map(([key, same]) => ({
+    key,
+    title: titleText(same[0].title),
+    link: webLink(same[0].link, base),
+    department: titleText(same[0].department) || undefined,
+    location: locationOf(same),
+    postedAt: isoDate(same[0].postedAt),
+  })).sort((a, b) => a.key < b.key ? -1 : 1);
+}

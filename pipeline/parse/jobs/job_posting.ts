@@ -1,0 +1,60 @@
+/** The schema.org JobPosting objects in a page's JSON-LD. */
+import { textIn, valueIn } from "../json.ts";
+import type { RawJob } from "./job.ts";
+import { joined } from "./json_boards.ts";
+
+const SCRIPT_START = /<script\b[^<>]{0,500}ld\+json[^<>]{0,500}>/gi;
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [value];
+}
+
+/** A block that is not JSON is passed over, as search engines do. */
+function blocksOf(html: string): unknown[] {
+  return html.split(/<\/script\s{0,9}>/i).flatMap((part) => {
+    const block = part.split(SCRIPT_START)[1];
+    try {
+      // Templates often leave raw line breaks inside a description.
+      return block ? [JSON.parse(block.replace(/[\r\n\t]/g, " "))] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+function placeOf(place: unknown): string | undefined {
+  const parts = ["addressLocality", "addressCountry", "addressCountry.name"];
+  return joined(valueIn(place, "address"), ...parts) || textIn(place, "address", "name");
+}
+
+function rowOf(posting: unknown, url: string): RawJob {
+  const title = textIn(posting, "title", "name");
+  const places = listOf(valueIn(posting, "jobLocation")).map(placeOf);
+  const link = textIn(posting, "url");
+  return {
+    key: textIn(posting, "identifier.value", "identifier") ?? link ?? [title, ...places].join("|"),
+    title,
+    link: link ?? url,
+    department: textIn(posting, "employmentUnit.name", "department", "occupationalCategory"),
+    places,
+    remote: listOf(valueIn(posting, "jobLocationType")).includes("TELECOMMUTE"),
+    postedAt: textIn(posting, "datePosted"),
+  };
+}
+
+/** At any depth: alone, in a list, a `@graph` or an `ItemList`. */
+export function jobPostingsIn(html: string, url: string): RawJob[] {
+  const rows: RawJob[] = [];
+  const values = blocksOf(html);
+  for (const value of values) {
+    if (!value || typeof value !== "object") continue;
+    const types = listOf(valueIn(value, "@type"));
+    if (types.some((type) => typeof type === "string" && type.endsWith("JobPosting"))) {
+      rows.push(rowOf(value, url));
+    } else for (const inner of Object.values(value)) values.push(inner);
+  }
+  // Some sites give every job the company's identifier.
+  const titles = new Map(rows.map(({ key, title }) => [key, title]));
+  const keysTell = rows.every(({ key, title }) => titles.get(key) === title);
+  return keysTell ? rows : rows.map((row) => ({ ...row, key: `${row.key}|${row.title}` }));
+}
