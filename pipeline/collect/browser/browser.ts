@@ -2,6 +2,7 @@
 import PQueue from "p-queue";
 import type { Context } from "../../context.ts";
 import type { Browser, Http, HttpRequest, Rendered } from "../collector.ts";
+import { USER_AGENT } from "../http/headers.ts";
 import type { Driver } from "./driver.ts";
 import { Crashed, renderPage } from "./render.ts";
 import { startBrowser } from "./start.ts";
@@ -19,7 +20,7 @@ export function createBrowser(
 
   /** The running browser, replaced if it died. One that never started is not tried again. */
   function running(): Promise<Driver> {
-    const start = (): Promise<Driver> => startBrowser(env, "compete");
+    const start = (): Promise<Driver> => startBrowser(env, USER_AGENT);
     return started = started?.then((driver) => driver.alive() ? driver : start()) ?? start();
   }
 
@@ -32,7 +33,7 @@ export function createBrowser(
         return await tabs.add(async () => {
           const driver = await running();
           await http.admit(request);
-          return renderPage(driver, http, request, { screenshot, timeoutMs });
+          return renderPage(driver, http, request, { screenshot, timeoutMs, env });
         });
       } catch (error) {
         if (!(error instanceof Crashed) || crashes === CRASH_RETRIES) throw error;

@@ -1,5 +1,8 @@
 /** Reads one page in one tab. */
+import type { Effects } from "../../context.ts";
 import { type Http, type HttpRequest, type Rendered, Unread } from "../collector.ts";
+import { configuredHeaders } from "../http/headers.ts";
+import { refusalOf } from "../http/refusal.ts";
 import type { Driver, Tab, TabHooks, TabRequest } from "./driver.ts";
 import { glance, markup } from "./in_page.ts";
 import { Settling } from "./settle.ts";
@@ -17,6 +20,7 @@ export class Crashed extends Unread {}
 export interface RenderOptions {
   screenshot: boolean;
   timeoutMs: number;
+  env: Effects["env"];
 }
 
 /** One page's requests: lets them through or not, and notes what came of them. */
@@ -27,7 +31,11 @@ class Traffic implements TabHooks {
   fault?: Unread;
   #navigations = 0;
 
-  constructor(private readonly http: Http, private readonly request: HttpRequest) {}
+  constructor(
+    private readonly http: Http,
+    private readonly request: HttpRequest,
+    private readonly env: Effects["env"],
+  ) {}
 
   async permit({ url, type }: TabRequest): Promise<Record<string, string> | undefined> {
     if (type === "Media" || type === "Ping") return undefined;
@@ -37,7 +45,7 @@ class Traffic implements TabHooks {
       else if (++this.#navigations > MOST_NAVIGATIONS) throw new Unread("too many redirects");
       // The first was admitted before its tab opened.
       else if (this.#navigations > 1) await this.http.admit({ url, source });
-      return new URL(url).origin === new URL(source.url).origin ? source.headers : {};
+      return Object.fromEntries(configuredHeaders({ url, source }, this.env));
     } catch (error) {
       if (type === "Document") {
         this.fault = error instanceof Unread ? error : new Unread(causeOf(error));
@@ -46,9 +54,9 @@ class Traffic implements TabHooks {
     }
   }
 
-  answered(status: number, _headers: Headers): void {
+  answered(status: number, headers: Headers): void {
     this.status = status;
-    this.fault = status >= 400 ? new Unread(`HTTP ${status}`, "failing", status) : undefined;
+    this.fault = refusalOf(status, headers, new Date());
   }
 
   loading(url: string): () => void {
@@ -94,7 +102,7 @@ export async function renderPage(
   request: HttpRequest,
   options: RenderOptions,
 ): Promise<Rendered> {
-  const traffic = new Traffic(http, request);
+  const traffic = new Traffic(http, request, options.env);
   const late = Promise.withResolvers<never>();
   const timer = setTimeout(
     () => late.reject(new Unread(`no page in the browser after ${options.timeoutMs / 1000} s`)),

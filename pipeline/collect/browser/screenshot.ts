@@ -1,15 +1,13 @@
 /** Keeps a page's picture at first sight and on change. */
+import { compare, LARGE_SHARE, shrink } from "../../compare/pictures.ts";
 import { screenshots, type VisualChange } from "../../landing/tables/collect.ts";
 import { Unread, type Visit } from "../collector.ts";
 
-/** The part of a picture that must differ to be news when the words are the same. */
-export const LARGE_SHARE = 0.25;
 /** Two pictures that differ by less show the same design. */
 const SAME_SHARE = 0.05;
 
 /** Whether two more renderings look like this one: a rotating picture or a lost style sheet does not. */
 async function holds(visit: Visit, url: string, image: Uint8Array): Promise<boolean> {
-  const { compare, shrink } = await import("./picture.ts");
   const { context, browser, source } = visit;
   for (let again = 0; again < 2; again++) {
     await context.clock.sleep(context.config.collect.confirm_delay * 1000);
@@ -30,14 +28,15 @@ export async function keepScreenshot(
   last: string | undefined,
   textChanged: boolean,
 ): Promise<{ screenshot: string; visual?: VisualChange }> {
-  const { compare, shrink } = await import("./picture.ts");
   const image = await shrink(png);
   const earlier = last &&
     (await visit.context.landing.follow(screenshots, visit.competitor.id, [last])).get(last);
   if (!earlier) return { screenshot: visit.storeScreenshot(url, image) };
 
   const { share, box } = await compare(earlier.image, image);
-  const changed = textChanged || share >= LARGE_SHARE && await holds(visit, url, image);
-  if (!box || !changed) return { screenshot: last };
-  return { screenshot: visit.storeScreenshot(url, image), visual: { before: last, share, box } };
+  const large = share >= LARGE_SHARE;
+  const lasting = large && await holds(visit, url, image);
+  if (!box || !textChanged && !lasting) return { screenshot: last };
+  const visual = large && !lasting ? undefined : { before: last, share, box };
+  return { screenshot: visit.storeScreenshot(url, image), visual };
 }

@@ -1,18 +1,23 @@
 /** Shrinks screenshots and compares their pixels. */
-import pixelmatch from "pixelmatch";
-import sharp from "sharp";
-import type { VisualChange } from "../../landing/tables/collect.ts";
+import type { Sharp } from "sharp";
+import type { VisualChange } from "../landing/tables/collect.ts";
 
+/** The part of a picture that must differ to be news when the words are the same. */
+export const LARGE_SHARE = 0.25;
 const WIDTH = 640;
 
+async function open(image: Uint8Array): Promise<Sharp> {
+  return (await import("sharp")).default(image);
+}
+
 /** A screenshot as it is stored. */
-export function shrink(png: Uint8Array): Promise<Uint8Array> {
-  return sharp(png).resize(WIDTH).webp({ quality: 60 }).toBuffer();
+export async function shrink(png: Uint8Array): Promise<Uint8Array> {
+  return (await open(png)).resize(WIDTH).webp({ quality: 60 }).toBuffer();
 }
 
 /** The top rows of a picture, as RGBA. */
-function pixels(image: Uint8Array, height: number): Promise<Uint8Array> {
-  return sharp(image).extract({ left: 0, top: 0, width: WIDTH, height }).ensureAlpha().raw()
+function pixels(image: Sharp, height: number): Promise<Uint8Array> {
+  return image.extract({ left: 0, top: 0, width: WIDTH, height }).ensureAlpha().raw()
     .toBuffer();
 }
 
@@ -21,10 +26,12 @@ export async function compare(
   before: Uint8Array,
   after: Uint8Array,
 ): Promise<{ share: number; box?: VisualChange["box"] }> {
-  const [old, now] = await Promise.all([before, after].map((image) => sharp(image).metadata()));
+  const { default: pixelmatch } = await import("pixelmatch");
+  const images = await Promise.all([before, after].map(open));
+  const [old, now] = await Promise.all(images.map((image) => image.metadata()));
   const height = Math.min(old.height, now.height);
   const mask = new Uint8Array(WIDTH * height * 4);
-  const [a, b] = await Promise.all([before, after].map((image) => pixels(image, height)));
+  const [a, b] = await Promise.all(images.map((image) => pixels(image, height)));
   const differing = pixelmatch(a, b, mask, WIDTH, height, { threshold: 0.15, diffMask: true });
   if (!differing && old.height === now.height) return { share: 0 };
 

@@ -1,0 +1,77 @@
+/** Fetches the addresses that are new, and records those that turn out to be new pages. */
+import type { Attempt } from "../collector.ts";
+import type { PageState } from "../page.ts";
+import type { Address } from "../../parse/site_address.ts";
+import { isOutage, type Reading } from "./reader.ts";
+import { enrol, isOwnPage } from "./rounds.ts";
+import type { Walk } from "./walk.ts";
+
+/** New addresses beyond this many in one run are recorded without being fetched. */
+const MOST_FETCHED = 50;
+const MOST_RETRIED = 20;
+
+function roleOf({ atlas }: Walk, address: Address): "child" | "page" {
+  return atlas.sections.isChild(address) ? "child" : "page";
+}
+
+/** A new address may be a short link or a new name for an old page, or an old article relisted. */
+function isNewPage(walk: Walk, address: Address, reading: Reading): boolean {
+  if (!isOwnPage(walk, address, reading) || walk.novelty.predates(reading.published)) return false;
+  return reading.arrived === address.identity ||
+    !walk.atlas.knew(walk.atlas.address(reading.outcome.finalUrl!)!);
+}
+
+/** Returns the unknown pages that a new page links to below itself, which are new with it. */
+function greet(walk: Walk, address: Address, reading: Reading): Address[] {
+  const { visit, atlas, roster } = walk;
+  const { identity } = address;
+  const added: Attempt = { ...reading.outcome, event: "added" };
+  if (isNewPage(walk, address, reading)) {
+    visit.record(added);
+    roster.absent.delete(identity);
+    roster.taken.add(reading.arrived!);
+    if (added.role === "child") return [];
+    return enrol(walk, address, reading).filter((link) =>
+      link.identity.startsWith(`${identity}/`) && !atlas.knew(link) && !atlas.isVariant(link)
+    );
+  }
+  if (reading.missing) roster.absent.add(identity);
+  else if (!isOutage(added)) {
+    roster.absent.delete(identity);
+    roster.pass(address);
+  } else if (!roster.absent.has(identity)) visit.record(added);
+  return [];
+}
+
+export async function greetNew(walk: Walk, fresh: Address[], home: PageState): Promise<void> {
+  const { visit, atlas, roster, reader } = walk;
+  // A site that answers every address with one page shows nothing new by doing so again.
+  const texts = new Set([...roster.pages.values()].map(({ page }) => page.textHash)).add(
+    home.textHash,
+  );
+  const read = (address: Address): Promise<Reading> =>
+    reader.read(address.url, roleOf(walk, address));
+  const back = [...roster.absent].filter((identity) => !roster.taken.has(identity))
+    .flatMap((identity) => atlas.listed.get(identity) ?? []).slice(-MOST_RETRIED);
+  const waiting = new Set([...roster.ranked(fresh), ...back]);
+  const tried = new Set<Address>();
+  while (tried.size < MOST_FETCHED + back.length && !reader.exhausted) {
+    const wave = [...waiting].filter((one) => !tried.has(one) && !roster.taken.has(one.identity))
+      .slice(0, MOST_FETCHED + back.length - tried.size);
+    if (!wave.length) break;
+    for await (const [address, reading] of reader.each(wave, read)) {
+      tried.add(address);
+      if (texts.has(reading.state?.textHash ?? "")) roster.pass(address);
+      else for (const below of greet(walk, address, reading)) waiting.add(below);
+    }
+  }
+  for (const address of waiting) {
+    const { url, identity } = address;
+    if (tried.has(address) || roster.taken.has(identity) || roster.absent.has(identity)) continue;
+    const detail = "listed by the site, and not fetched";
+    visit.record({ url, role: roleOf(walk, address), event: "added", status: "ok", detail });
+    // One fetch row for an address in a run: it may be watched from the next.
+    roster.taken.add(identity);
+  }
+  for (const { identity } of tried) roster.taken.add(identity);
+}
