@@ -1,0 +1,53 @@
+/** Tables, and elements laid out as tables, as rows of cells. */
+import type { Box } from "./page.ts";
+
+export type Grid = Box[][];
+
+/** The most plans in one lineup. A longer run of priced boxes is a catalogue. */
+export const MOST_PLANS = 12;
+
+function tableRows(table: Box): Box[] {
+  return table.children.flatMap((child) => child.tag === "tr" ? child : child.children)
+    .filter(({ tag }) => tag === "tr");
+}
+
+/** A cell stands in every place that it spans. */
+export function tableGrid(table: Box): Grid {
+  const hanging: { cell: Box; rows: number }[] = [];
+  return tableRows(table).map((row) => {
+    const cells: Box[] = [];
+    const fill = (): void => {
+      while (hanging[cells.length]?.rows > 0) {
+        hanging[cells.length].rows--;
+        cells.push(hanging[cells.length].cell);
+      }
+    };
+    for (const cell of row.children) {
+      fill();
+      const { colspan, rowspan } = cell.element!.attribs;
+      for (
+        let left = Math.max(Number(colspan) || 1, 1);
+        left > 0 && cells.length <= MOST_PLANS + 1;
+        left--
+      ) {
+        hanging[cells.length] = { cell, rows: (Number(rowspan) || 1) - 1 };
+        cells.push(cell);
+      }
+    }
+    fill();
+    return cells;
+  });
+}
+
+/** The children of a box, looking through wrappers that hold only one. */
+export function cellsOf(box: Box): Box[] {
+  let cells = box.children;
+  for (let depth = 0; cells.length === 1 && depth < 3; depth++) cells = cells[0].children;
+  return cells;
+}
+
+/** Cells that are written one after another, and wrap into rows of `width`. */
+export function wrapped(cells: Box[], width: number): Grid {
+  const rows = Math.floor(cells.length / width);
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}

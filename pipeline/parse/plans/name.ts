@@ -1,0 +1,123 @@
+/** Which words of a card name its plan. Cards side by side keep their names in the same place. */
+import type { Card } from "./layout.ts";
+import { around, type Line, type Run } from "./page.ts";
+import { isHeadline, type Quotes } from "./quote.ts";
+import { isOnlyTerms, isTermsLine } from "./terms.ts";
+import {
+  BADGE,
+  CALL_TO_ACT,
+  CAPTION,
+  countWords,
+  FREE,
+  ON_REQUEST,
+  planKey,
+  TIER_NAME,
+  TIER_WORD,
+} from "./words.ts";
+
+export interface Name {
+  text: string;
+  line: Line;
+  /** Stands for the kind of element that holds it. */
+  slot: string;
+  score: number;
+}
+
+const NAME_HINT = /(?<!sub-?)(?:name|title|heading|header|tier)(?![a-z])/;
+const BADGE_HINT = /badge|ribbon|pill|(?:^|[ -])tag(?: |$)/;
+const TERM_NAME =
+  /^(?:monthly|yearly|annual(?:ly)?|quarterly|weekly|lifetime)(?: plan| subscription)?$/i;
+const AUDIENCE = /^(?:for|best for|ideal|perfect|great for|für|pour|para) /i;
+/** How many lines from the top of a card, and past its price, a name is looked for. */
+const FROM_TOP = 12;
+const PAST_PRICE = 3;
+
+export function slotOf({ box }: Run): string {
+  const { tag, hint } = box.heading ?? box;
+  return box.heading ? tag : `${tag}.${hint.split(" ", 1)[0]}`;
+}
+
+/** A line's words up to its price, ribbon or description. */
+function wording(line: Line, quotes: Quotes): string {
+  const quote = quotes.get(line)?.[0];
+  if (quote && quote.role !== "labelled" && quote.role !== "former") return "";
+  const runs = line.runs.filter(({ text, box }, index) =>
+    !BADGE.test(text) && (index === 0 || box.tag !== "sup" && !BADGE_HINT.test(box.hint))
+  );
+  let text = quote?.label ??
+    (runs.length < line.runs.length ? runs.map((run) => run.text).join(" ") : line.text);
+  const rest = text.slice(runs[0]?.text.length).trim();
+  const describes = countWords(rest) > 2 || AUDIENCE.test(rest) || FREE.test(rest) ||
+    runs[1]?.box.tag === "small";
+  if (runs.length > 1 && describes && /\p{L}/u.test(runs[0].text)) text = runs[0].text;
+  const [head, tail] = text.split(/ [–—|·-] |: | \(/, 2);
+  if (
+    tail &&
+    (countWords(tail) > 2 ||
+      TIER_NAME.test(head) && (BADGE.test(tail) || FREE.test(tail) || isOnlyTerms(tail)))
+  ) text = head;
+  return text.replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
+}
+
+function canName(text: string): boolean {
+  if (text.length > 48 || countWords(text) > 6 || !/\p{L}/u.test(text) || /[?!。]$/.test(text)) {
+    return false;
+  }
+  if (TIER_NAME.test(text) || TERM_NAME.test(text)) return true;
+  return ![BADGE, CAPTION, CALL_TO_ACT, ON_REQUEST].some((not) => not.test(text)) &&
+    !isOnlyTerms(text) && !(isTermsLine(text) && /^(?:per|billed|one)\b/i.test(text));
+}
+
+function merit(text: string, { box }: Run): number {
+  let score = TIER_NAME.test(text) ? 3 : TIER_WORD.test(text) ? 1.5 : 0;
+  if (box.heading) score += 2.5;
+  if (around(box, 2).some(({ hint }) => NAME_HINT.test(hint))) score += 1.5;
+  if (BADGE_HINT.test(box.hint)) score -= 1;
+  if (AUDIENCE.test(text)) score -= 2;
+  if (/^(?:up to )?\d/i.test(text)) score -= 1;
+  if (/^\p{Ll}/u.test(text)) score -= 0.5;
+  if (text.endsWith(".")) score -= 2.5;
+  return score - Math.max(0, countWords(text) - 2) * 0.7;
+}
+
+function candidates({ lines }: Card, quotes: Quotes): Name[] {
+  const price = lines.findIndex((line) => quotes.get(line)?.some(isHeadline));
+  const end = price < 0 ? FROM_TOP : Math.min(price + PAST_PRICE + 1, FROM_TOP);
+  const names: Name[] = [];
+  lines.slice(0, end).forEach((line, index) => {
+    const text = wording(line, quotes);
+    if (!canName(text)) return;
+    const [run] = line.runs;
+    let score = merit(text, run) + 1.5 - Math.min(names.length, 4) * 0.75;
+    if (price >= 0 && index > price) score -= 1.5;
+    if (run.box.item && run.box.item !== lines[0].runs[0].box.item) score -= 1.5;
+    // `Free` and `Custom` are as often the price as the name.
+    if (names.length > 0 && price < 0 && (FREE.test(text) || ON_REQUEST.test(text))) score -= 3;
+    names.push({ text, line, slot: slotOf(run), score });
+  });
+  return names;
+}
+
+/** The name of each card, if it has one. Words that most of the cards share name none of them. */
+export function nameCards(cards: Card[], quotes: Quotes): (Name | undefined)[] {
+  const all = cards.map((card) => candidates(card, quotes));
+  const uses = new Map<string, number>();
+  for (const names of all) {
+    for (const key of new Set(names.map(({ text }) => planKey(text)))) {
+      uses.set(key, (uses.get(key) ?? 0) + 1);
+    }
+  }
+  const named = all.filter((names) => names.length > 0).length;
+  const own = all.map((names) =>
+    names.filter(({ text }) => uses.get(planKey(text))! <= Math.max(1, named / 2))
+  );
+  const support = new Map<string, number>();
+  for (const names of own) {
+    for (const [slot, alike] of Map.groupBy(names, ({ slot }) => slot)) {
+      const best = Math.max(0, ...alike.map(({ score }) => score));
+      support.set(slot, (support.get(slot) ?? 0) + (1 + best) / named);
+    }
+  }
+  const rank = ({ score, slot }: Name): number => score + support.get(slot)!;
+  return own.map((names) => names.toSorted((a, b) => rank(b) - rank(a))[0]);
+}

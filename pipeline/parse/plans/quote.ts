@@ -1,0 +1,121 @@
+/** The amounts on a page, each with the words around it and how much it looks like a price. */
+import { type Amount, findAmounts, mayShowMoney, parseNumber } from "./amount.ts";
+import { around, type Line, type Page, type Run } from "./page.ts";
+import { isOnlyTerms, isTermsLine, opensTerms } from "./terms.ts";
+import { countWords, either, pattern, words } from "./words.ts";
+
+export interface Quote extends Amount {
+  run: Run;
+  /** The words since the last current amount in the line, and those up to the next. */
+  before: string;
+  after: string;
+  /** What stands before it, without words such as `from`. It may be the plan's name. */
+  label: string;
+  /**
+   * `price`: stands by itself. `labelled`: follows a few words. `mention`: is part of a sentence.
+   * `aside`: a saving, a fee or a credit. `former`: is struck through.
+   */
+  role: "price" | "labelled" | "mention" | "aside" | "former";
+}
+
+/** The lines that show amounts. */
+export type Quotes = Map<Line, Quote[]>;
+
+const LEAD_IN = pattern(
+  `(?:${
+    words(
+      `start(?:s|ing)?_(?:at|from) from only just now for at as_low_as (?:sale_|current_)?price(?:_is)? cost ab nur
+  à_partir_de dès desde a_partir_de da vanaf от 月額 年額`,
+    )
+  }[ :]*){1,3}$`,
+);
+const FORMER = pattern(
+  `${
+    words(
+      "was normally regularly reg usually instead_of statt (?:regular|original|list)_price(?:_was)?",
+    )
+  }[ :.]*$`,
+);
+const ASIDE_BEFORE = pattern(
+  `(?:${
+    words(
+      `sav(?:e|es|ings?) spar(?:e|en) économisez ahorra worth valued? up_to over under additional extra add(?:-ons?)?
+  includes? including set-?up onboarding overages? deposit discount credits? renews then minimum min`,
+    )
+  }[^,;()]{0,30}|(?:^| )[+−-] ?)$`,
+);
+const ASIDE_AFTER = pattern(
+  `^ ?(?:[mb]n?\\b|${
+    either(`million billion off\\b value sav(?:ed|ings?) discount (?:in_|free_|\\S+_)?credits?\\b
+  (?:one[-_]time_)?(?:set-?up|onboarding|implementation) 相当`)
+  })|^[^,;(+]{0,20}\\b(?:additional|extra|add-on|overage|thereafter)\\b`,
+);
+const BARE_NUMBER = /^\d[\d.,]{0,9}(?=$| ?\/| per )/;
+const PRICE_HINT =
+  /(?:price|amount|cost)(?:-(?:value|number|num|amount|tag|text))?(?: |$|-[a-z]*\d)/;
+
+function runAt(line: Line, offset: number): Run {
+  return line.runs.findLast((run) => run.start <= offset)!;
+}
+
+function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
+  const { before, after, label, run, end } = quote;
+  const dashed = /\S [−-] ?$/.test(before);
+  if (!dashed && ASIDE_BEFORE.test(before) || ASIDE_AFTER.test(after)) return "aside";
+  const bounded = run.line.runs.some(({ start }) => start === end + 1) && !/^ ?[a-z]/.test(after);
+  if (!bounded && (!opensTerms(after) || countWords(after) > 14)) return "mention";
+  if (label === "" || isOnlyTerms(label)) return "price";
+  return countWords(label) <= 5 ? "labelled" : "mention";
+}
+
+function quotesIn(line: Line, amounts: Amount[]): Quote[] {
+  const { text } = line;
+  const placed = amounts.map((amount, index) => {
+    const run = runAt(line, amount.start + text.slice(amount.start, amount.end).search(/\d/));
+    const former = run.box.struck ||
+      FORMER.test(text.slice(amounts[index - 1]?.end ?? 0, amount.start));
+    return { ...amount, run, former };
+  });
+  // A struck amount must not part a price from its period.
+  const shown = placed.filter(({ former }) => former).reduce(
+    (rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end),
+    text,
+  );
+  const current = placed.filter(({ former }) => !former);
+  return placed.map(({ former, ...amount }) => {
+    const from = current.findLast(({ end }) => end <= amount.start)?.end ?? 0;
+    const to = current.find(({ start }) => start >= amount.end)?.start;
+    const before = shown.slice(from, amount.start).replace(/ +/g, " ");
+    const after = shown.slice(amount.end, to).replace(/ +/g, " ");
+    const label = before.replace(LEAD_IN, "").replace(/^[^\p{L}\d]+|[\s:(|·•,~≈@–—-]+$/gu, "");
+    const quote = { ...amount, before, after, label };
+    return { ...quote, role: former ? "former" : roleOf(quote) };
+  });
+}
+
+/** A number in an element named as a price, whose sign a style sheet draws. */
+function unsigned(line: Line, next: Line | undefined, currency: string): Amount[] {
+  const digits = BARE_NUMBER.exec(line.text)?.[0];
+  if (!digits || !around(line.runs[0].box, 2).some(({ hint }) => PRICE_HINT.test(hint))) return [];
+  const terms = line.text.slice(digits.length) || next?.text.slice(0, 14);
+  const value = parseNumber(digits);
+  if (value > 0 && !(terms && isTermsLine(terms))) return [];
+  return [{ value, currency, start: 0, end: digits.length }];
+}
+
+export function findQuotes({ lines, language }: Page): Quotes {
+  const signed = lines.map(({ text }) => mayShowMoney(text) ? findAmounts(text, language) : []);
+  const currency = signed.find((amounts) => amounts.length > 0)?.[0].currency;
+  const quotes: Quotes = new Map();
+  for (const line of lines) {
+    let amounts = signed[line.index];
+    if (amounts.length === 0 && currency) amounts = unsigned(line, lines[line.index + 1], currency);
+    if (amounts.length > 0) quotes.set(line, quotesIn(line, amounts));
+  }
+  return quotes;
+}
+
+/** Whether the amount could be the one that a card leads with. */
+export function isHeadline({ role }: Quote): boolean {
+  return role === "price" || role === "labelled";
+}
