@@ -1,5 +1,12 @@
 /** What the layers of the HTTP client pass between them. */
+import type { Config } from "../../config/schema.ts";
 import { type HttpAnswer, type HttpRequest, Unread } from "../collector.ts";
+
+/** Times are in seconds. */
+export interface Manners extends Pick<Config["collect"], "delay" | "retries" | "timeout"> {
+  /** The pause after a 429 that names no wait. Unset, it is retried like any other setback. */
+  throttledPause?: number;
+}
 
 export interface Outgoing extends HttpRequest {
   /** Keeps the start of a body that is over its limit, instead of refusing it. */

@@ -15,10 +15,18 @@ function reachOf(address: string): Reach {
 }
 
 /** The reach of a host that needs no look-up: an IP address, or `localhost`. */
-export function literalReach(hostname: string): Reach | undefined {
+function literalReach(hostname: string): Reach | undefined {
   if (/(^|\.)localhost\.?$/.test(hostname)) return "private";
   const address = hostname.replace(/^\[|\]$/g, "");
   return ipaddr.isValid(address) ? reachOf(address) : undefined;
+}
+
+/** Whether the name alone shows that a host is not on the internet. */
+export function isPrivateName(hostname: string): boolean {
+  const literal = literalReach(hostname);
+  return literal
+    ? literal !== "public"
+    : /^[^.]*$|\.(local|internal|lan|home\.arpa)$/.test(hostname);
 }
 
 export function createGuard(network: Network): Http["guard"] {

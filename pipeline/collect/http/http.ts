@@ -1,7 +1,7 @@
 /** Stacks the policies of polite HTTP: redirects, guard, robots.txt, retries, pacing, limits. */
 import type { Context } from "../../context.ts";
 import type { Http, HttpAnswer } from "../collector.ts";
-import type { Exchange, Outgoing } from "./exchange.ts";
+import type { Exchange, Manners, Outgoing } from "./exchange.ts";
 import { createGuard } from "./guard.ts";
 import { createPace } from "./pacing.ts";
 import { withRedirects } from "./redirects.ts";
@@ -9,15 +9,15 @@ import { withRetries } from "./retries.ts";
 import { createRobots } from "./robots.ts";
 import { createSend } from "./send.ts";
 
-export function createHttp(context: Context): Http {
-  const { clock, network, config: { collect: { delay, retries } } } = context;
+export function createHttp(context: Context, manners: Manners = context.config.collect): Http {
+  const { clock, network } = context;
   const guard = createGuard(network);
-  const pace = createPace(clock, delay);
-  const send = createSend(context);
+  const pace = createPace(clock, manners.delay);
+  const send = createSend(context, manners);
 
   function deliver(request: Outgoing, crawlDelay: number): Promise<HttpAnswer> {
     const paced: Exchange = (request) => pace(request.url, crawlDelay, () => send(request));
-    return withRetries(paced, retries, clock)(request);
+    return withRetries(paced, manners.retries, clock)(request);
   }
 
   const robots = createRobots(withRedirects(async (request) => {

@@ -1,7 +1,7 @@
 /** Tells a machine with no network from sources that are down, before anything is recorded. */
 import type { Network } from "../../context.ts";
 import { Failure } from "../../errors.ts";
-import { literalReach } from "./guard.ts";
+import { isPrivateName } from "./guard.ts";
 import { USER_AGENT } from "./headers.ts";
 import { isOffline } from "./refusal.ts";
 
@@ -16,7 +16,7 @@ function siteOf(origin: string): string {
 /** Throws a `Failure` if none of the addresses' hosts can be reached and the network is to blame. */
 export async function requireNetwork(network: Network, addresses: string[]): Promise<void> {
   const urls = addresses.map((address) => new URL(address));
-  const needsNone = urls.some(({ hostname }) => (literalReach(hostname) ?? "public") !== "public");
+  const needsNone = urls.some(({ hostname }) => isPrivateName(hostname));
   if (!urls.length || needsNone) return;
   const sites = new Map(urls.map(({ origin }) => [siteOf(origin), origin]));
   const origins = [...sites.values()].slice(0, MOST_PROBES);

@@ -1,9 +1,9 @@
 /** One request on the wire, within limits of time and size. */
 import { Buffer } from "node:buffer";
 import PQueue from "p-queue";
-import type { Context } from "../../context.ts";
+import type { Effects } from "../../context.ts";
 import { type HttpAnswer, Unread } from "../collector.ts";
-import { type Exchange, type Outgoing, Setback } from "./exchange.ts";
+import { type Exchange, type Manners, type Outgoing, Setback } from "./exchange.ts";
 import { requestHeaders } from "./headers.ts";
 import { connectionFailure, refusalOf } from "./refusal.ts";
 
@@ -28,12 +28,12 @@ async function readBody(response: Response, request: Outgoing): Promise<Uint8Arr
   return Buffer.concat(chunks, Math.min(size, maxBytes));
 }
 
-export function createSend({ network, clock, config, env }: Context): Exchange {
+export function createSend({ network, clock, env }: Effects, manners: Manners): Exchange {
+  const { timeout, throttledPause } = manners;
   const slots = new PQueue({ concurrency: MOST_AT_ONCE });
 
   async function send(request: Outgoing): Promise<HttpAnswer> {
     const { url, json } = request;
-    const { timeout } = config.collect;
     const deadline = new AbortController();
     const init: RequestInit = {
       method: json === undefined ? "GET" : "POST",
@@ -51,6 +51,9 @@ export function createSend({ network, clock, config, env }: Context): Exchange {
         return { url, status, headers, bytes: await readBody(response, request) };
       }
       await response.body?.cancel();
+      if (refusal instanceof Setback && status === 429 && throttledPause) {
+        refusal.retryAfter ??= throttledPause * 1000;
+      }
       if (refusal) throw refusal;
       return { url, status, headers, bytes: new Uint8Array() };
     } catch (error) {
