@@ -6,7 +6,7 @@ import { type Masthead, outline, shortAddress, storyItem } from "../report/outli
 import { counted, day, line } from "../report/words.ts";
 import type { Marts } from "../warehouse/marts.ts";
 import type { Due, Notice } from "./due.ts";
-import type { Message } from "./message.ts";
+import { headline, type Message } from "./message.ts";
 
 /** The stories come first, where there are any. */
 export function messagesFor(due: Due, marts: Marts, site: Masthead): Message[] {
@@ -45,7 +45,7 @@ function storiesMessage(stories: Story[], marts: Marts, site: Masthead): Message
     return { item, facts };
   });
   const items = told.map(({ item }) => item);
-  const top = line(`${items[0].competitor}: ${items[0].title}`, 130);
+  const top = line(headline(items[0]), 130);
   const from = new Set(items.map(({ competitor }) => competitor));
   const author = from.size === 1 ? items[0].competitor : `${from.size} competitors`;
   return {
@@ -89,7 +89,7 @@ function noticesMessage(notices: Notice[], marts: Marts, site: Masthead): Messag
   return {
     event: "sources",
     from: sender(site),
-    subject: items.length === 1 ? `${items[0].competitor}: ${items[0].title}` : heading,
+    subject: items.length === 1 ? headline(items[0]) : heading,
     heading,
     intro: failing
       ? "Changes go unseen until a source is read again. You will hear when it is."
@@ -107,16 +107,17 @@ function noticesMessage(notices: Notice[], marts: Marts, site: Masthead): Messag
 }
 
 function briefMessage(brief: Brief, site: Masthead): Message {
-  const { leads, tables, link } = outline(brief, site);
+  const { dateline, leads, tables, credit, link } = outline(brief, site);
   const { covered: _covered, ...content } = brief;
   return {
     event: "brief",
     from: sender(site),
     subject: `Brief ${brief.id}: ${brief.headline}`,
     heading: brief.headline,
-    intro: brief.summary,
+    intro: brief.summary_by === "rules" ? brief.summary : `${brief.summary} (${credit})`,
     items: leads,
     omitted: brief.stories.length - leads.length + brief.omitted.stories,
+    dateline,
     tables,
     link,
     attachment: {

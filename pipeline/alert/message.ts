@@ -22,7 +22,8 @@ export interface Message {
   items: Item[];
   /** Items that were left out already. */
   omitted?: number;
-  /** Only mail has the room for these. */
+  /** Only mail has the room for these two. */
+  dateline?: string;
   tables?: Table[];
   /** The dashboard's page for the whole, if it is published. */
   link?: string;
@@ -52,6 +53,11 @@ export class Refusal extends Error {
   constructor(message: string, readonly said = "", readonly retryIn?: number) {
     super(message);
   }
+}
+
+/** `Acme · Pro: $12 → $15`. */
+export function headline({ competitor, title }: Item): string {
+  return `${competitor} · ${title}`;
 }
 
 /** `Pricing · 9 Feb 2026 · 8/10`. */

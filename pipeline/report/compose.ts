@@ -48,9 +48,14 @@ export function draftBrief(marts: Marts, now: Date): Brief {
     detail: line(source.detail ?? source.status, 200),
   }));
   const activity = activityOf(marts, stories);
-  const plans = last ? [] : plansOf(marts);
-  const whole = { since, stories, price_moves: moves, activity, unread, plans };
+  // A brief that could read nothing has set no baseline.
+  const isFirst = past.every(({ kind }) => kind === "blind");
+  const plans = isFirst ? plansOf(marts) : [];
+  const known = new Set(last?.activity.map((row) => row.competitor));
+  const newcomers = activity.filter((row) => row.sources && !known.has(row.competitor));
+  const whole = { since, stories, price_moves: moves, activity, unread, plans, newcomers };
   const looked = marts.sources.some((source) => isNew(source.last_ok_at));
+  const ran = marts.runs.some((run) => isNew(run.finished_at));
   const over = (list: keyof typeof LIMITS): number =>
     Math.max(0, whole[list].length - LIMITS[list]);
 
@@ -58,7 +63,7 @@ export function draftBrief(marts: Marts, now: Date): Brief {
     id: isoWeek(last?.id === isoWeek(now) ? new Date(now.getTime() + WEEK) : now),
     since,
     until: now.toISOString(),
-    ...opening(whole, { looked, ran: marts.runs.some((run) => isNew(run.finished_at)) }),
+    ...opening(whole, { isFirst, ran, looked }),
     summary_by: "rules",
     stories: stories.slice(0, LIMITS.stories),
     price_moves: moves.slice(0, LIMITS.price_moves),

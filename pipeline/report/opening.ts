@@ -3,16 +3,23 @@ import type { Brief } from "./brief.ts";
 import { counted, day, listed } from "./words.ts";
 
 /** A brief's lists, before any is cut to its limit. */
-type Facts = Pick<Brief, "since" | "stories" | "price_moves" | "activity" | "unread" | "plans">;
+interface Facts
+  extends Pick<Brief, "since" | "stories" | "price_moves" | "activity" | "unread" | "plans"> {
+  /** The competitors that the last brief did not know. */
+  newcomers: Brief["activity"];
+}
+
 type Opening = Pick<Brief, "kind" | "headline" | "summary">;
 
-/** Whether, since the last brief, there was a run, and whether any source was read. */
-interface Effort {
+interface Occasion {
+  isFirst: boolean;
+  /** There was a run since the last brief. */
   ran: boolean;
+  /** Some source was read since the last brief. */
   looked: boolean;
 }
 
-export function opening(facts: Facts, { ran, looked }: Effort): Opening {
+export function opening(facts: Facts, { isFirst, ran, looked }: Occasion): Opening {
   const { since, stories, price_moves: moves } = facts;
   const hasNews = stories.length + moves.length > 0;
   const open = (kind: Brief["kind"], headline: string, ...sentences: string[]): Opening => ({
@@ -30,25 +37,19 @@ export function opening(facts: Facts, { ran, looked }: Effort): Opening {
       "Each source will be compared with its last good reading once it is read.",
     );
   }
-  if (!since) {
+  if (isFirst || !since) {
     const watched = counted(facts.activity.length, "competitor");
     return open("first", `Now watching ${watched}`, stock(facts), news(facts), gaps(facts));
   }
-  if (hasNews) return open("news", tally(facts), news(facts), gaps(facts));
+  const welcome = facts.newcomers.length ? `Now also watching ${names(facts.newcomers)}.` : "";
+  if (hasNews) return open("news", tally(facts), news(facts), gaps(facts), welcome);
 
-  const weeks = `since ${day(since)}`;
-  return facts.unread.length
-    ? open(
-      "quiet",
-      "A quiet week, as far as could be seen",
-      `Nothing new to report ${weeks} in the sources that were read.`,
-      gaps(facts),
-    )
-    : open(
-      "quiet",
-      "A quiet week",
-      `Nothing new to report ${weeks}. Every source was read (${total(facts, "sources")} in all).`,
-    );
+  const nothing = `Nothing new to report since ${day(since)}`;
+  if (!facts.unread.length) {
+    return open("quiet", "A quiet week", `${nothing}, and every source was read.`, welcome);
+  }
+  const headline = "A quiet week, as far as could be seen";
+  return open("quiet", headline, `${nothing} in the sources that were read.`, gaps(facts), welcome);
 }
 
 function total({ activity }: Facts, column: "sources" | "open_jobs"): number {
@@ -89,7 +90,7 @@ function news({ stories, price_moves: moves, activity }: Facts): string {
   if (top) {
     const stop = /[.!?…。]["”’]?$/.test(top.title) ? "" : ".";
     const lead = stories.length > 1 ? "The top story is from" : "From";
-    sentences.push(`${lead} ${top.competitor_name}: ${top.title}${stop}`);
+    sentences.push(`${lead} ${top.competitor_name} — ${top.title}${stop}`);
   }
   if (moves.length) sentences.push(`Pricing moved at ${names(moves)}.`);
   if (next?.stories && busiest.stories > Math.max(2, next.stories)) {

@@ -80,7 +80,8 @@ function tables(brief: Brief, site: string | null): Table[] {
   const links = new Map(brief.stories.map((story) => [story.signal_id, story.link]));
   const evidence = (id: string | null): string | undefined =>
     id ? evidenceLink(site, { signal_id: id, link: links.get(id) ?? "" }) : undefined;
-  const isFirst = brief.since === null && !brief.stories.length;
+  const isFirst = brief.kind === "first" && !brief.stories.length;
+  const hasJobs = brief.activity.some((row) => row.open_jobs !== null);
 
   return [{
     heading: "Pricing moves",
@@ -95,9 +96,9 @@ function tables(brief: Brief, site: string | null): Table[] {
   }, {
     heading: isFirst ? "Being watched" : "Activity",
     columns: [
-      { ...competitor, share: isFirst ? 0.6 : 0.4 },
+      { ...competitor, share: 0.6 + (isFirst ? 0.2 : 0) - (hasJobs ? 0.2 : 0) },
       ...isFirst ? [] : [figure("Stories")],
-      figure("Open roles"),
+      ...hasJobs ? [figure("Open roles")] : [],
       figure("Sources read"),
     ],
     rows: brief.activity.map((row) =>
@@ -105,7 +106,7 @@ function tables(brief: Brief, site: string | null): Table[] {
         row.competitor_name,
         // With no source read, a zero would claim that nothing happened.
         ...isFirst ? [] : [row.stories || row.unread < row.sources ? `${row.stories}` : "unknown"],
-        row.open_jobs?.toLocaleString("en-US") ?? "–",
+        ...hasJobs ? [row.open_jobs?.toLocaleString("en-US") ?? "–"] : [],
         `${row.sources - row.unread} of ${row.sources}`,
       )
     ),

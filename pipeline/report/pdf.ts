@@ -25,6 +25,7 @@ const HEADING = 22 + STYLES.heading.leading + 5;
 const ROW_PADDING = 5;
 /** A score from here up is marked in lime. */
 const HIGH_SCORE = 7;
+const LEGEND = "□ and [… text] stand for characters that this PDF has no font for.";
 
 export function briefPdf(brief: Brief, settings: Masthead): Promise<Uint8Array> {
   const parts = outline(brief, settings);
@@ -32,17 +33,11 @@ export function briefPdf(brief: Brief, settings: Masthead): Promise<Uint8Array> 
   drawOpening(sheet, brief, parts);
   parts.leads.forEach((item, index) => drawLead(sheet, item, index));
   for (const table of parts.tables) drawTable(sheet, table);
-  if (sheet.replaced) {
-    drawNote(
-      sheet,
-      "A □, or a script named in brackets, stands for characters that this PDF has no font for. " +
-        "The dashboard shows them.",
-    );
-  }
   return sheet.finish((page, pages) => {
     const invitation = parts.link ? " Read it on the dashboard →" : "";
     const credit = setParagraph(parts.credit + invitation, STYLES.small, WIDTH - 110, 1);
     sheet.write(credit, LEFT, FOOTER, { link: parts.link });
+    if (sheet.replaced) sheet.write(setParagraph(LEGEND, STYLES.small, WIDTH), LEFT, FOOTER + 12);
     const folio = setParagraph(`${brief.id} · ${page} of ${pages}`, STYLES.small, 100);
     sheet.write(folio, RIGHT, FOOTER, { right: true });
   });
@@ -125,16 +120,15 @@ function drawTable(sheet: Sheet, { heading, columns, rows, note }: Table): void 
   drawHeading(sheet, heading, heightOf(header) + together(0, body.length <= 6 ? 6 : 3));
   drawHeader();
   for (const [index, cells] of body.entries()) {
-    if (sheet.makeRoom(together(index, index === body.length - 2 ? 2 : 1))) drawHeader();
+    if (sheet.makeRoom(together(index, index === body.length - 2 ? 2 : 1))) {
+      sheet.flow(setParagraph(`${heading}, continued`, STYLES.name, WIDTH));
+      sheet.y += 6;
+      drawHeader();
+    }
     sheet.rule();
     drawRow(cells, rows[index].map(({ link }) => link));
   }
   sheet.rule();
-  if (note) drawNote(sheet, note);
-}
-
-function drawNote(sheet: Sheet, text: string): void {
-  const note = setParagraph(text, STYLES.small, WIDTH);
-  if (!sheet.makeRoom(note.height)) sheet.y += 6;
-  sheet.flow(note);
+  // One line always fits above the footer.
+  if (note) sheet.flow(setParagraph(note, { ...STYLES.small, leading: 20 }, WIDTH));
 }

@@ -2,7 +2,7 @@
 import type { Item } from "../../report/outline.ts";
 import { PALETTE } from "../../report/palette.ts";
 import { line } from "../../report/words.ts";
-import { byline, fitted } from "../message.ts";
+import { byline, fitted, headline } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
 const LONGEST_DESCRIPTION = 4096;
@@ -15,7 +15,7 @@ function escaped(text: string): string {
 /** The link has words of its own: Discord shows escapes inside a link's label. */
 function paragraph(item: Item): string {
   const link = item.link ? ` · [${item.score ? "Evidence" : "Open"}](${item.link})` : "";
-  const title = `**${escaped(`${item.competitor}: ${item.title}`)}**`;
+  const title = `**${escaped(headline(item))}**`;
   return [title, escaped(item.text), byline(item) + link].filter(Boolean).join("\n");
 }
 

@@ -25,7 +25,14 @@ function Layout({ style = "", children }: { style?: string; children: ComponentC
 
 function Linked({ text, link }: Cell): VNode {
   return link
-    ? <a href={link} style={`color:${ink};text-decoration-color:${rule}`}>{text}</a>
+    ? (
+      <a
+        href={link}
+        style={`color:${ink};text-decoration-color:${faint};text-underline-offset:2px`}
+      >
+        {text}
+      </a>
+    )
     : <>{text}</>;
 }
 
@@ -55,7 +62,9 @@ function Figures({ table }: { table: Table }): VNode {
   const cell = (column: number): string => {
     const { share, numeric } = table.columns[column];
     return `width:${Math.round(share * 100)}%;padding:7px 0 7px ${column ? 10 : 0}px;` +
-      `border-top:1px solid ${rule};vertical-align:top;text-align:${numeric ? "right" : "left"}`;
+      `border-top:1px solid ${rule};vertical-align:top;text-align:${
+        numeric ? "right;white-space:nowrap" : "left"
+      }`;
   };
   return (
     <>
@@ -100,9 +109,11 @@ export function mailHtml(message: Message): string {
               <div
                 style={`font-size:14px;font-weight:700;padding-bottom:10px;border-bottom:2px solid ${ink}`}
               >
-                <span style={`color:${lime}`}>●</span> {message.from}
+                <span style={`color:${lime};font-size:22px;line-height:14px`}>●</span>{" "}
+                {message.from}
               </div>
               <h1 style={`${serif(32)};margin:24px 0 18px`}>{message.heading}</h1>
+              {message.dateline && <p style={`${SMALL};margin:-10px 0 14px`}>{message.dateline}</p>}
               {message.intro && <p style="font-size:16px;margin:0 0 20px">{message.intro}</p>}
               <Layout>{items.map((item, index) => <Story key={index} item={item} />)}</Layout>
               {message.tables?.map((table) => <Figures key={table.heading} table={table} />)}

@@ -1,7 +1,7 @@
 /** Slack's incoming webhooks: at most 50 blocks, 3,000 characters in a text and 150 in a header. */
 import type { Item } from "../../report/outline.ts";
 import { line } from "../../report/words.ts";
-import { byline, fitted } from "../message.ts";
+import { byline, fitted, headline } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
 /** Slack has no escape for its formatting marks, so their twins stand in. */
@@ -27,7 +27,7 @@ const plain = (text: string, most = 2000): object => ({
 const markup = (text: string): object => ({ type: "mrkdwn", text, verbatim: true });
 
 function itemBlocks(item: Item): object[] {
-  const title = `*${linked(`${item.competitor}: ${item.title}`, item.link)}*`;
+  const title = `*${linked(headline(item), item.link)}*`;
   const details = [byline(item), item.text].filter(Boolean).join(" — ");
   return [{ type: "section", text: markup(title) }, {
     type: "context",

@@ -1,5 +1,5 @@
 /** A message as plain text, for a terminal and for mail. */
-import { byline, type Message, remainder } from "../message.ts";
+import { byline, headline, type Message, remainder } from "../message.ts";
 
 /** The most items that a mail lists. */
 export const MAIL_ITEMS = 60;
@@ -7,7 +7,7 @@ export const MAIL_ITEMS = 60;
 export function plainText(message: Message): string {
   const items = message.items.slice(0, MAIL_ITEMS);
   const paragraphs = items.map((item) =>
-    [`${item.competitor}: ${item.title}`, item.text, byline(item), item.link]
+    [headline(item), item.text, byline(item), item.link]
       .filter(Boolean).join("\n  ")
   );
   const tables = message.tables?.map(({ heading, columns, rows, note }) =>
@@ -18,6 +18,6 @@ export function plainText(message: Message): string {
     ].join("\n  ")
   );
   const rest = tables ?? [remainder(message, items.length)];
-  return [message.heading, message.intro, ...paragraphs, ...rest, message.link]
+  return [message.heading, message.dateline, message.intro, ...paragraphs, ...rest, message.link]
     .filter(Boolean).join("\n\n");
 }

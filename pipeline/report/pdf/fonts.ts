@@ -1,6 +1,10 @@
 /** The PDF's typefaces. Each is a chain of fonts, and a character takes the first that has it. */
 import { fileURLToPath } from "node:url";
 import { create, type Font } from "fontkit";
+// Deno finds a package's files only if something imports the package.
+import "@fontsource/instrument-serif/package.json" with { type: "json" };
+import "@fontsource/space-grotesk/package.json" with { type: "json" };
+import "dejavu-fonts-ttf/package.json" with { type: "json" };
 
 const grotesk = (weight: number): string[] =>
   ["latin", "latin-ext", "vietnamese"].map((subset) =>
@@ -62,7 +66,7 @@ function fontFor(face: Face, characters: string): Font | undefined {
 const STAND_INS: [RegExp, string][] = [
   [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, "[Japanese text]"],
   [/\p{sc=Hangul}/u, "[Korean text]"],
-  [/\p{sc=Han}/u, "[Chinese characters]"],
+  [/\p{sc=Han}/u, "[Chinese or Japanese text]"],
   [/\p{sc=Devanagari}/u, "[Devanagari text]"],
   [/\p{sc=Thai}/u, "[Thai text]"],
 ];

@@ -80,7 +80,9 @@ export function setParagraph(
   }
   if (rows.length > most) {
     rows.length = most;
-    rows[most - 1].splice(Math.max(1, rows[most - 1].length - 1), 1, "…");
+    const last = rows[most - 1];
+    const dropped = [...last.pop()!];
+    last.push(`${last.pop() ?? dropped.slice(0, -2).join("")}…`);
   }
   const lines = rows.map((words) => {
     const runs = inDrawingOrder(words)

@@ -1,5 +1,5 @@
 /** A4 pages with a cursor that runs down them. The only file that knows pdfkit. */
-import { buffer } from "node:stream/consumers";
+import { Buffer } from "node:buffer";
 // @ts-types="@types/pdfkit"
 import PDFDocument from "pdfkit";
 import { PALETTE } from "../palette.ts";
@@ -87,7 +87,7 @@ export class Sheet {
       footer(page + 1, count);
     }
     this.#document.end();
-    return new Uint8Array(await buffer(this.#document));
+    return new Uint8Array(Buffer.concat(await Array.fromAsync(this.#document) as Buffer[]));
   }
 
   #turn(): void {
