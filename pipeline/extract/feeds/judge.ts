@@ -1,7 +1,7 @@
 /** Finds a feed's new entries. One that rolls off the end is simply normal. */
-import { patternOf } from "../../config/filters.ts";
 import type { Feed } from "../../parse/feed/read.ts";
 import type { Change, Edit, Entry, Judgement, Sighting } from "../judgement.ts";
+import { isIgnored } from "./filters.ts";
 import { type MarkedEntry, markEntries } from "./identity.ts";
 
 export interface FeedMemory {
@@ -47,7 +47,8 @@ function isOld(date: string, memory: FeedMemory, lastLook: Date, migrated: boole
   const timeOf = (iso?: string): number => Math.min(+lastLook, iso ? Date.parse(iso) : Infinity);
   const time = Date.parse(date);
   if (time < timeOf(memory.newest) - BACKDATED_DAYS * 86_400_000) return true;
-  return !!memory.oldest && time < timeOf(migrated ? memory.newest : memory.oldest);
+  if (!memory.oldest) return false;
+  return migrated ? time <= timeOf(memory.newest) : time < timeOf(memory.oldest);
 }
 
 /** After first sight, `changes[n]` is the verdict on `entries[n]`. */
@@ -72,13 +73,12 @@ export function judgeFeed(
     !((migrated || !id) && loose.some((mark) => known.has(mark)))
   );
   const allUnseen = unseen.length === entries.length && migrated;
-  const ignored = filters.ignore.flatMap((rule) => patternOf(rule) ?? []);
   const changes = unseen.map((entry): Change => {
     const edit = editOf(entryOf(entry));
     if (entry.date && isOld(entry.date, memory, (before ?? sample).at, allUnseen)) {
       return { ...edit, verdict: "noise", reason: "an old entry that the feed has begun to list" };
     }
-    return ignored.some((pattern) => entry.title.search(pattern) >= 0)
+    return isIgnored(entry.title, filters)
       ? { ...edit, verdict: "noise", reason: "its title matches an `ignore` pattern" }
       : { ...edit, verdict: "signal", reason: "a new entry in the feed" };
   });

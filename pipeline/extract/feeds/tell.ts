@@ -2,6 +2,7 @@
 import { tidy } from "../../parse/feed/text.ts";
 import { classifyNews } from "../classify.ts";
 import type { Entry, Finding, Judged, Teller } from "../judgement.ts";
+import { raised } from "./filters.ts";
 import { editOf, type FeedMemory } from "./judge.ts";
 
 const CHANGELOG =
@@ -27,6 +28,7 @@ function findingOf(judged: Judged, entry: Entry): Omit<Finding, "changes"> {
   const news = classifyNews({ title, body: summary }, isUpdate ? "feature_update" : "blog_post");
   return {
     ...news,
+    ...raised(news.significance, editOf(entry).added, judged.filters),
     title: titleOf(entry),
     summary: summary ?? `New in ${feedTitle || "the feed"}.`,
     edits: [editOf(entry)],

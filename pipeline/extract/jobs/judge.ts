@@ -1,6 +1,6 @@
 /** Finds the jobs that opened and closed on a board. Jobs are compared by id, since titles change. */
-import { patternOf } from "../../config/filters.ts";
 import type { Job, JobList } from "../../parse/jobs/job.ts";
+import { isIgnored } from "../feeds/filters.ts";
 import type { Change, Judgement, Posting, Sighting } from "../judgement.ts";
 
 export interface JobsMemory {
@@ -74,12 +74,11 @@ export function judgeJobs(
   const now = sample.at.getTime();
   const lately = new Map(memory.closed.filter(([, at]) => now - at < RETURN_DAYS * 86_400_000));
   const reposted = reposts(opened, closed);
-  const ignored = filters.ignore.flatMap((rule) => patternOf(rule) ?? []);
 
   function verdictOn(job: Job, reason: string): Verdict {
     if (reposted.has(job)) return noise("the same job, posted again under another id");
-    const isIgnored = ignored.some((pattern) => lineOf(job).search(pattern) >= 0);
-    return isIgnored ? noise("it matches an `ignore` pattern") : { verdict: "signal", reason };
+    if (isIgnored(lineOf(job), filters)) return noise("it matches an `ignore` pattern");
+    return { verdict: "signal", reason };
   }
 
   const verdictOnOpened = (job: Job): Verdict => {

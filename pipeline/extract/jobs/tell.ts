@@ -1,5 +1,6 @@
 /** Rolls a run's job changes, on all of a competitor's boards, into one signal. */
 import { tidy } from "../../parse/feed/text.ts";
+import { raised } from "../feeds/filters.ts";
 import type { Posting, Teller, Telling } from "../judgement.ts";
 import type { JobsMemory } from "./judge.ts";
 
@@ -107,6 +108,7 @@ export const tellJobs: Teller = (run) => {
   return [{
     type: "job_posting",
     ...weight,
+    ...raised(weight.significance, changes.map(({ added }) => added).join("\n"), boards[0].filters),
     title: isFreeze
       ? `Closed ${closed.length} of ${was} open roles`
       : headline(opened.length ? "Hiring" : "Closed", opened.length ? opened : closed),
