@@ -12,6 +12,8 @@ export interface Site extends Marts {
   gathered: string | undefined;
   name(competitor: string): string;
   signal(id: string | null): Signal | undefined;
+  story(signal: Signal): MartRow<"stories"> | undefined;
+  moves(signal: Signal): MartRow<"price_moves">[];
   /** One competitor's rows of a mart. */
   of<Name extends OfCompetitor[MartName]>(competitor: string, mart: Name): MartRow<Name>[];
 }
@@ -19,6 +21,8 @@ export interface Site extends Marts {
 export function siteOf(marts: Marts, now: Date): Site {
   const names = new Map(marts.competitors.map(({ id, name }) => [id, name]));
   const signals = new Map(marts.signals.map((signal) => [signal.id, signal]));
+  const stories = new Map(marts.stories.map((story) => [story.id, story]));
+  const moves = Map.groupBy(marts.price_moves, (move) => move.signal_id);
   const grouped: Partial<Record<MartName, Map<string, unknown[]>>> = {};
   return {
     ...marts,
@@ -26,6 +30,8 @@ export function siteOf(marts: Marts, now: Date): Site {
     gathered: latest(marts.sources.map((source) => source.last_ok_at)),
     name: (id) => names.get(id) ?? id,
     signal: (id) => signals.get(id ?? ""),
+    story: (signal) => stories.get(signal.story_id),
+    moves: (signal) => moves.get(signal.id) ?? [],
     of: (id, mart) => {
       const rows: { competitor: string }[] = marts[mart];
       grouped[mart] ??= Map.groupBy(rows, (row) => row.competitor);

@@ -1,0 +1,183 @@
+/** The parts of a competitor's fact sheet, each with the date on which it was last checked. */
+import type { VNode } from "preact";
+import { counted, line } from "../../pipeline/report/words.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import { figure } from "../format.ts";
+import { paths } from "../paths.ts";
+import { priceLists } from "../views/pricing.ts";
+import { latest, newestFirst, type Site } from "../views/site.ts";
+import { leads } from "../views/week.ts";
+import { Day, Empty, Fold, Outside, Section } from "./parts.tsx";
+import { Features, Plans } from "./pricing.tsx";
+import { Breakdown, HiringTrend } from "./trends.tsx";
+
+const MOST_ITEMS = 5;
+const MOST_JOBS = 200;
+
+interface Props {
+  site: Site;
+  id: string;
+}
+
+export function checked(times: (string | null)[]): VNode | undefined {
+  const time = latest(times);
+  return time
+    ? (
+      <>
+        Checked <Day time={time} />
+      </>
+    )
+    : undefined;
+}
+
+function lastReads({ site, id }: Props, ...types: string[]): (string | null)[] {
+  return site.of(id, "sources").filter(({ type }) => types.includes(type ?? ""))
+    .map((source) => source.last_ok_at);
+}
+
+export function homePage(site: Site, id: string): MartRow<"pages"> | undefined {
+  const isHome = ({ kind, url }: MartRow<"pages">): boolean =>
+    kind === "home" || URL.parse(url)?.pathname === "/";
+  return site.of(id, "pages").filter((page) => page.headline && !page.removed && isHome(page))
+    .sort((a, b) => a.url.length - b.url.length)[0];
+}
+
+export function Headline({ site, id }: Props): VNode | null {
+  const home = homePage(site, id);
+  if (!home) return null;
+  const [now, ...earlier] = home.headlines.toReversed();
+  return (
+    <Section title="Headline" note={checked([home.last_ok_at])}>
+      <p class="quote large">“{line(home.headline!, 200)}”</p>
+      {now && (
+        <p class="small">
+          {earlier.length ? "Since" : "Unchanged since"} <Day time={now.since} />
+        </p>
+      )}
+      {earlier.length > 0 && (
+        <dl class="pairs earlier">
+          {earlier.slice(0, MOST_ITEMS).map(({ headline, since }) => (
+            <div key={since}>
+              <dt class="quote">“{line(headline, 200)}”</dt>
+              <dd>
+                From <Day time={since} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </Section>
+  );
+}
+
+export function Pricing({ site, id }: Props): VNode {
+  const lists = priceLists(site, id);
+  return (
+    <Section
+      title="Plans"
+      note={checked(site.of(id, "prices").map((price) => price.last_seen))}
+    >
+      {!lists.length && (
+        <Empty title="No plans read">
+          None of the watched pages lists prices.
+        </Empty>
+      )}
+      {lists.map(({ url, plans }) => (
+        <div key={url} class="price-list">
+          {lists.length > 1 && (
+            <p class="small">
+              <Outside url={url} />
+            </p>
+          )}
+          <Plans site={site} plans={plans} />
+          <Features plans={plans} />
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function Launches({ site, id }: Props): VNode {
+  const launches = site.of(id, "signals").filter(({ type, quiet }) =>
+    type === "product_launch" && !quiet
+  );
+  return (
+    <Section
+      title="Launches"
+      note={checked(lastReads({ site, id }, "feed", "site", "page", "browser"))}
+    >
+      {!launches.length && <Empty title="None seen yet" />}
+      <ol class="items">
+        {newestFirst(leads(site, launches)).slice(0, MOST_ITEMS).map((signal) => (
+          <li key={signal.id}>
+            <p class="byline">
+              <Day time={signal.occurred_at} />
+            </p>
+            <a href={paths.signal(signal.id)}>{line(signal.title, 140)}</a>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+export function Hiring({ site, id }: Props): VNode {
+  const open = site.of(id, "jobs").filter((job) => job.open).reverse();
+  const read = checked(lastReads({ site, id }, "jobs"));
+  if (!open.length) {
+    return (
+      <Section title="Hiring" id="hiring" note={read}>
+        <Empty title={read ? "No open roles" : "No job board read"} />
+      </Section>
+    );
+  }
+  return (
+    <Section title="Hiring" id="hiring" note={read}>
+      <p class="headcount">
+        <span>
+          <b class="amount">{figure(open.length)}</b> open
+        </span>
+        <HiringTrend site={site} id={id} />
+      </p>
+      <Breakdown title="By team" values={open.map((job) => job.department)} />
+      <Breakdown title="By place" values={open.map((job) => job.location)} />
+      <Fold
+        label={`The ${
+          open.length > MOST_JOBS ? `latest ${MOST_JOBS} roles` : counted(open.length, "role")
+        }`}
+      >
+        <ul class="items">
+          {open.slice(0, MOST_JOBS).map((job) => (
+            <li key={job.id}>
+              <Outside url={job.url}>{line(job.title, 140) || "Untitled"}</Outside>
+              <p class="small">{[job.department, job.location].filter(Boolean).join(" · ")}</p>
+            </li>
+          ))}
+        </ul>
+      </Fold>
+    </Section>
+  );
+}
+
+export function Posts({ site, id }: Props): VNode | null {
+  const posts = site.of(id, "entries").map((entry) => ({
+    ...entry,
+    date: entry.published_at ?? entry.first_seen,
+  }))
+    .sort((a, b) => Date.parse(b.date) - Date.parse(a.date)).slice(0, MOST_ITEMS);
+  if (!posts.length) return null;
+  return (
+    <Section title="Recent posts" note={checked(lastReads({ site, id }, "feed", "site"))}>
+      <ol class="items">
+        {posts.map((post) => (
+          <li key={post.id}>
+            <p class="byline">
+              <Day time={post.date} />
+            </p>
+            <Outside url={post.url}>{line(post.title, 140) || "Untitled"}</Outside>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

@@ -1,0 +1,99 @@
+/** The frame of every page: head, masthead, warnings and footer. */
+import type { VNode } from "preact";
+import { moment, staleDays } from "../format.ts";
+import { paths } from "../paths.ts";
+import type { Site } from "../views/site.ts";
+import { type Children, Day } from "./parts.tsx";
+
+const SECTIONS = {
+  Overview: "/",
+  Competitors: "/competitors/",
+  Pricing: "/pricing/",
+  Changes: "/changes/",
+  Reports: "/reports/",
+  Settings: "/settings/",
+  Search: "/search/",
+};
+
+/** Nothing loads from elsewhere and no inline script runs, whatever a watched page may hold. */
+const POLICY = "default-src 'self' file:; script-src 'self' file: 'wasm-unsafe-eval'; " +
+  "style-src 'self' file: 'unsafe-inline'; base-uri 'none'";
+
+interface Props extends Children {
+  site: Site;
+  title: string;
+  description?: string;
+  section?: keyof typeof SECTIONS;
+  /** The competitor whose feed the page offers. */
+  feed?: string;
+  charts?: boolean;
+}
+
+export function Layout(
+  { site, title, description, section, feed, charts, children }: Props,
+): VNode {
+  const { settings } = site;
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="content-security-policy" content={POLICY} />
+        <meta name="referrer" content="no-referrer" />
+        <meta name="robots" content="noindex" />
+        <title>{`${title} · ${settings.title}`}</title>
+        <meta property="og:title" content={title} />
+        {description && <meta name="description" property="og:description" content={description} />}
+        <link rel="icon" href="/assets/icon.svg" />
+        <link rel="stylesheet" href="/assets/site.css" />
+        <link rel="alternate" type="application/atom+xml" title="Signals" href={paths.feed(feed)} />
+        <script defer src="/assets/site.js" />
+        {charts && <script defer src="/assets/charts.js" />}
+      </head>
+      <body>
+        <header class="masthead">
+          <a class="skip" href="#main">Skip to content</a>
+          <div class="brand">
+            <a href="/">{settings.title}</a>
+            {settings.sample && (
+              <span class="tag" title="The companies and events here are made up">Sample data</span>
+            )}
+          </div>
+          <nav aria-label="Sections">
+            {Object.entries(SECTIONS).map(([name, href]) => (
+              <a key={name} href={href} aria-current={name === section ? "true" : undefined}>
+                {name}
+              </a>
+            ))}
+          </nav>
+        </header>
+        <main id="main">
+          {site.gathered && <Stale gathered={site.gathered} now={site.now} />}
+          {children}
+        </main>
+        <footer>
+          <p>{site.gathered ? `Gathered ${moment(site.gathered)}` : "Nothing gathered yet"}</p>
+          <nav aria-label="About">
+            <a href="/how-it-works/">How it works</a>
+            <a href="/api/">JSON API</a>
+            <a href={paths.feed()}>Atom feed</a>
+          </nav>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+/** Always in the page, so that a script can show it when the site itself has grown old. */
+function Stale({ gathered, now }: { gathered: string; now: Date }): VNode {
+  const days = staleDays(gathered, now);
+  return (
+    <p class="warning" data-gathered={gathered} hidden={days === undefined}>
+      <strong>
+        This is <span data-days>{days}</span> days old.
+      </strong>{" "}
+      Nothing has been read since <Day time={gathered} />, so later moves are missing.{" "}
+      <a href="/settings/#runs">See the runs</a>
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { counted, line } from "../../pipeline/report/words.ts";
+import { author } from "../format.ts";
+import { paths } from "../paths.ts";
+import { signalRow } from "../views/rows.ts";
+import type { Signal, Site } from "../views/site.ts";
+import { InlineDiff } from "./diff.tsx";
+import { Score } from "./parts.tsx";
+import { MoveFigures } from "./pricing.tsx";
+import { Byline } from "./rows.tsx";
+
+/** The week's first story, with enough of its evidence that no click is needed. */
+export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNode {
+  const row = signalRow(site, signal);
+  const figures = MoveFigures({ moves: site.moves(signal) });
+  const edit = signal.edits.find(({ removed, added }) => removed && added);
+  const echoes = (site.story(signal)?.signal_ids.length ?? 1) - 1;
+  return (
+    <article class="lead">
+      <Score score={signal.score} />
+      <div>
+        <Byline row={row} />
+        <h3>
+          <a href={paths.signal(signal.id)}>{line(signal.title, 200)}</a>
+        </h3>
+        {row.summary && <p class="row-text">{line(row.summary, 320)}</p>}
+        {figures ?? (edit && <InlineDiff {...edit} />)}
+        {signal.analysis && (
+          <p class="why">
+            {line(signal.analysis.why, 280)} <span class="small">By {author(signal.made_by)}</span>
+          </p>
+        )}
+        <p class="more">
+          <a href={paths.signal(signal.id)}>See the evidence</a>
+          {echoes > 0 && <span class="small">Also seen in {counted(echoes, "other place")}</span>}
+        </p>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,150 @@
+/** Plans, price moves and price charts. */
+import type { VNode } from "preact";
+import { formatAmount, formatPrice } from "../../pipeline/money.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import { author } from "../format.ts";
+import { paths } from "../paths.ts";
+import { type History, moveWords, type Plan } from "../views/pricing.ts";
+import type { Site } from "../views/site.ts";
+import { Day, Fold, Outside, Table } from "./parts.tsx";
+
+type Move = MartRow<"price_moves">;
+
+export function Plans({ site, plans }: { site: Site; plans: Plan[] }): VNode {
+  return (
+    <ul class="plans">
+      {plans.map((plan) => <PlanCard key={plan.main.plan} site={site} plan={plan} />)}
+    </ul>
+  );
+}
+
+function PlanCard({ site, plan: { main, others, lastMove } }: { site: Site; plan: Plan }): VNode {
+  const words = formatPrice(main);
+  const amount = main.amount ? formatAmount(main.amount, main.currency) : words;
+  const notes = [
+    words.slice(amount.length).trim().replace(/^\//, "per "),
+    ...others.map((price) => `or ${formatPrice(price)}`),
+    main.trial_days ? `${main.trial_days}-day trial` : "",
+    main.made_by === "rules" ? "" : `Read by ${author(main.made_by)}`,
+  ];
+  return (
+    <li>
+      <p class="plan-name">{main.plan}</p>
+      <p class={main.amount === null ? "amount on-request" : "amount"}>
+        {amount}
+        {main.list_amount !== null && <s>{formatAmount(main.list_amount, main.currency)}</s>}
+      </p>
+      {notes.filter(Boolean).map((note) => <p key={note} class="small">{note}</p>)}
+      {lastMove && (
+        <p class="moved">
+          <MoveLink site={site} move={lastMove} text={briefly(lastMove)} />{" "}
+          <Day time={lastMove.detected_at} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+function briefly(move: Move): string {
+  if (move.kind === "plan_added") return "Added";
+  return moveWords(move).match(/\((.[\d.]+%)\)$/)?.[1] ?? "Changed";
+}
+
+function MoveLink({ site, move, text }: { site: Site; move: Move; text: string }): VNode {
+  const signal = site.signal(move.signal_id);
+  return signal ? <a href={paths.signal(signal.id)}>{text}</a> : <span>{text}</span>;
+}
+
+/** Each plan's limits and features, one column a plan. */
+export function Features({ plans }: { plans: Plan[] }): VNode | null {
+  const values = plans.map(({ main }) => new Map(main.features.map((f) => [f.name, f.value])));
+  const names = [...new Set(values.flatMap((own) => [...own.keys()]))];
+  if (!names.length) return null;
+  const shown = (value = "–"): string => value === "yes" ? "Yes" : value === "no" ? "No" : value;
+  return (
+    <Fold label={`Limits and features (${names.length})`}>
+      <Table
+        label="Limits and features"
+        columns={["Feature", ...plans.map(({ main }) => main.plan)]}
+        rows={names.map((name) => [name, ...values.map((own) => shown(own.get(name)))])}
+      />
+    </Fold>
+  );
+}
+
+/** The latest `most` of the moves, newest first. */
+export function Moves({ site, moves, most }: { site: Site; moves: Move[]; most: number }): VNode {
+  return (
+    <ol class="items moves">
+      {moves.slice(-most).reverse().map((move) => (
+        <li key={move.id}>
+          <p class="byline">
+            <span class="who">{site.name(move.competitor)}</span>
+            <span>{move.plan}</span>
+            <Day time={move.detected_at} />
+            {move.origin === "wayback" && <span class="tag">Archive</span>}
+          </p>
+          <MoveLink site={site} move={move} text={moveWords(move)} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A price's old and new amount, set large. */
+export function MoveFigures({ moves }: { moves: Move[] }): VNode | null {
+  const priced = moves.filter((move) => move.old_amount && move.new_amount).slice(0, 4);
+  if (!priced.length) return null;
+  return (
+    <ul class="figures">
+      {priced.map((move) => {
+        const [from, to] = [move.old_amount!, move.new_amount!]
+          .map((amount) => formatAmount(amount, move.currency));
+        return (
+          <li key={move.id}>
+            <p class="label">{move.plan}</p>
+            <p class="amount">
+              <del>{from}</del> → <ins>{to}</ins>
+            </p>
+            <p class="small">
+              {moveWords(move).slice(`${from} → ${to}`.length).trim().replace(/^\//, "per ")}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A step chart, with the table behind it. Without scripts, the table is all there is. */
+export function PriceChart({ name, history }: { name: string; history: History }): VNode {
+  const label = `${name}: price history in ${history.measure}`;
+  return (
+    <figure class="chart">
+      <figcaption>
+        <h3>{name}</h3>
+        <p class="byline">
+          <span>{history.measure}</span>
+          <Outside url={history.url} />
+        </p>
+      </figcaption>
+      <div class="canvas scripted" data-steps={JSON.stringify(history.steps)}>
+        <canvas role="img" aria-label={`${label}. The table below holds the same figures.`} />
+      </div>
+      <Fold label="Show as a table">
+        <Table
+          label={label}
+          columns={["Plan", "Price", "Held"]}
+          rows={history.rows.map((price) => [
+            price.plan,
+            formatPrice(price),
+            <span key="held">
+              <Day time={price.first_seen} /> to{" "}
+              {price.current ? "now" : <Day time={price.last_seen} />}
+            </span>,
+          ])}
+        />
+      </Fold>
+    </figure>
+  );
+}

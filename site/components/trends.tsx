@@ -1,0 +1,136 @@
+/** Activity and hiring over time, drawn without scripts. */
+import type { VNode } from "preact";
+import { counted, day } from "../../pipeline/report/words.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import { DAY, figure, HIGH_SCORE, signed } from "../format.ts";
+import { paths } from "../paths.ts";
+import { latest, type Site } from "../views/site.ts";
+import { Day } from "./parts.tsx";
+
+type Activity = MartRow<"activity">;
+
+const WEEKS = 26;
+const HIRING_WEEKS = 13;
+
+/** One row of weekly bars for each competitor, all on one scale. */
+export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNode {
+  const last = latest(ids.map((id) => latest(site.of(id, "activity").map(({ week }) => week))));
+  const weeks = Array.from(
+    { length: WEEKS },
+    (_, at) =>
+      new Date(Date.parse(last ?? site.now.toISOString()) - (WEEKS - 1 - at) * 7 * DAY)
+        .toISOString().slice(0, 10),
+  );
+  const lines = ids.map((id) => {
+    const rows = new Map(site.of(id, "activity").map((row) => [row.week, row]));
+    const own = weeks.map((week) => rows.get(week));
+    const watchedFrom = [...rows.values()].find((row) => row.looked)?.week;
+    return { id, own, watchedFrom, total: own.reduce((sum, row) => sum + (row?.signals ?? 0), 0) };
+  }).sort((a, b) => b.total - a.total);
+  const most = Math.max(3, ...lines.flatMap(({ own }) => own.map((row) => row?.signals ?? 0)));
+
+  return (
+    <div class={ids.length > 1 ? "activity" : "activity single"}>
+      {lines.map(({ id, own, watchedFrom, total }) => (
+        <div key={id} class="activity-row">
+          {ids.length > 1 && <a href={paths.competitor(id)}>{site.name(id)}</a>}
+          <div class="bars" role="img" aria-label={`${counted(total, "signal")} in ${WEEKS} weeks`}>
+            {weeks.map((week, at) => (
+              <Bar
+                key={week}
+                week={week}
+                row={own[at]}
+                most={most}
+                watched={week > (watchedFrom ?? week)}
+              />
+            ))}
+          </div>
+          {ids.length > 1 && <span class="total" aria-hidden="true">{figure(total)}</span>}
+        </div>
+      ))}
+      <p class="axis">
+        <Day time={weeks[0]} />
+        <Day time={weeks[WEEKS - 1]} />
+      </p>
+      <p class="legend">
+        <span>
+          <i class="bar" />Signals that week
+        </span>
+        <span>
+          <i class="bar high" />One scored {HIGH_SCORE} or more
+        </span>
+        <span>
+          <i class="bar unread" />Not read
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function Bar(props: { week: string; row?: Activity; most: number; watched: boolean }): VNode {
+  const { week, row, most, watched } = props;
+  const count = row?.signals ?? 0;
+  const unread = watched && !row?.looked;
+  const words = count || row?.looked ? counted(count, "signal") : "not read";
+  const high = (row?.top_score ?? 0) >= HIGH_SCORE;
+  return (
+    <i
+      class={`bar ${count ? (high ? "high" : "some") : unread ? "unread" : "none"}`}
+      style={count ? `height:${Math.max(12, Math.round(count / most * 100))}%` : undefined}
+      title={`Week of ${day(week)}: ${words}`}
+    />
+  );
+}
+
+/** Open roles at the end of each recent week. Empty if no job board was ever read. */
+export function openRoles(site: Site, id: string): { week: string; open: number }[] {
+  return site.of(id, "activity").flatMap(({ week, open_jobs }) =>
+    open_jobs === null ? [] : [{ week, open: open_jobs }]
+  ).slice(-HIRING_WEEKS);
+}
+
+export function HiringTrend({ site, id }: { site: Site; id: string }): VNode | null {
+  const weeks = openRoles(site, id);
+  if (weeks.length < 2) return null;
+  const counts = weeks.map(({ open }) => open);
+  const change = counts.at(-1)! - counts[0];
+  const [low, high] = [Math.min(...counts), Math.max(...counts)];
+  // One role more or less should not look like a cliff.
+  const range = Math.max(high - low, high / 3, 1);
+  const points = counts.map((open, at) => {
+    const y = 14 - (open - (low + high) / 2) / range * 22;
+    return `${(at / (counts.length - 1) * 100).toFixed(1)},${y.toFixed(1)}`;
+  });
+  return (
+    <span class="trend">
+      <svg viewBox="0 0 100 28" preserveAspectRatio="none" aria-hidden="true">
+        <polyline points={points.join(" ")} />
+      </svg>
+      <span>{change ? signed(change) : "Level"} in {weeks.length - 1} wk</span>
+    </span>
+  );
+}
+
+/** The commonest values, as bars. */
+export function Breakdown({ title, values }: { title: string; values: (string | null)[] }): VNode {
+  const counts = [...Map.groupBy(values, (value) => value ?? "Not stated")]
+    .map(([name, same]) => ({ name, count: same.length })).sort((a, b) => b.count - a.count);
+  const rest = counts.length > 7 ? counts.splice(6) : [];
+  const others = rest.reduce((sum, { count }) => sum + count, 0);
+  if (others) counts.push({ name: `${rest.length} others`, count: others });
+  const most = Math.max(...counts.map(({ count }) => count));
+  return (
+    <div>
+      <h3 class="label">{title}</h3>
+      <ul class="breakdown">
+        {counts.map(({ name, count }) => (
+          <li key={name}>
+            <span>{name}</span>
+            <i style={`width:${Math.round(count / most * 100)}%`} />
+            <b>{figure(count)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

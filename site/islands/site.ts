@@ -1,0 +1,38 @@
+/// <reference lib="dom" />
+/** The script of every page. It wakes whichever islands the page has. */
+import { staleDays } from "../format.ts";
+import { startAddForm } from "./add_form.tsx";
+import { startExplorer } from "./explorer.tsx";
+import { startSearch } from "./search.tsx";
+
+const root = new URL("..", (document.currentScript as HTMLScriptElement).src).href;
+
+const ISLANDS: Record<string, (element: HTMLElement, root: string) => void> = {
+  "[data-gathered]": warnIfStale,
+  "[data-explorer]": startExplorer,
+  "[data-search]": startSearch,
+  "[data-add]": startAddForm,
+};
+
+for (const [selector, start] of Object.entries(ISLANDS)) {
+  const element = document.querySelector<HTMLElement>(selector);
+  if (element) start(element, root);
+}
+
+if (location.protocol === "file:") {
+  for (const event of ["click", "auxclick", "contextmenu"]) addEventListener(event, openIndexFile);
+}
+
+/** By the reader's clock, since a site that is no longer rebuilt cannot say so itself. */
+function warnIfStale(warning: HTMLElement): void {
+  const days = staleDays(warning.dataset.gathered!, new Date());
+  if (days === undefined) return;
+  warning.querySelector("[data-days]")!.textContent = String(days);
+  warning.hidden = false;
+}
+
+/** On disk, no server turns a folder into its `index.html`. */
+function openIndexFile({ target }: Event): void {
+  const link = (target as Element).closest("a");
+  if (link?.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
+}

@@ -1,0 +1,203 @@
+/** The list of competitors, and each one's fact sheet, timeline and watched pages. */
+import type { VNode } from "preact";
+import { formatPrice } from "../../pipeline/money.ts";
+import { counted, line } from "../../pipeline/report/words.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import { Headline, Hiring, homePage, Launches, Posts, Pricing } from "../components/facts.tsx";
+import { Layout } from "../components/layout.tsx";
+import { Day, Empty, Fold, Opening, Outside, Section, Table } from "../components/parts.tsx";
+import { PriceChart } from "../components/pricing.tsx";
+import { Rows } from "../components/rows.tsx";
+import { SourceTable } from "../components/sources.tsx";
+import { ActivityChart } from "../components/trends.tsx";
+import { author, figure, month } from "../format.ts";
+import { html, type Page } from "../page.ts";
+import { paths } from "../paths.ts";
+import { histories } from "../views/pricing.ts";
+import { signalRow } from "../views/rows.ts";
+import { newestFirst, type Signal, type Site } from "../views/site.ts";
+import { leads } from "../views/week.ts";
+
+const MOST_STORIES = 15;
+const OPEN_PAGES = 10;
+const MOST_PAGES = 500;
+
+interface Props {
+  site: Site;
+  competitor: MartRow<"competitors">;
+}
+
+export default function* (site: Site): Generator<Page> {
+  yield { url: "/competitors/", content: html(<Index site={site} />) };
+  for (const competitor of site.competitors) {
+    const { id, name } = competitor;
+    const text = [
+      name,
+      ...site.of(id, "prices").filter(({ current }) => current)
+        .map((price) => `${price.plan} ${formatPrice(price)}`),
+      ...site.of(id, "jobs").filter(({ open }) => open).map(({ title }) => title),
+      ...site.of(id, "pages").flatMap((page) => [page.headline, page.summary]),
+    ];
+    yield {
+      url: paths.competitor(id),
+      content: html(<Profile site={site} competitor={competitor} />),
+      search: { title: name, label: "Competitor", text: text.filter(Boolean).join(" · ") },
+    };
+  }
+}
+
+function storiesOf(site: Site, id: string): Signal[] {
+  return newestFirst(leads(site, site.of(id, "signals").filter(({ quiet }) => !quiet)));
+}
+
+function Index({ site }: { site: Site }): VNode {
+  const competitors = site.competitors.toSorted((a, b) =>
+    +b.watched - +a.watched || a.name.localeCompare(b.name, "en")
+  );
+  return (
+    <Layout site={site} title="Competitors" section="Competitors">
+      <Opening
+        title={
+          <>
+            The <em>field</em>
+          </>
+        }
+        lede="How each one describes itself today, and what it did last."
+      />
+      {!competitors.length && (
+        <Empty title="No competitors yet">
+          <a href="/settings/#add">Add the first one</a>
+        </Empty>
+      )}
+      <ul class="cards">
+        {competitors.map((each) => <Card key={each.id} site={site} competitor={each} />)}
+      </ul>
+    </Layout>
+  );
+}
+
+function Card({ site, competitor: { id, name, watched, signals, open_jobs } }: Props): VNode {
+  const headline = homePage(site, id)?.headline;
+  const [last] = storiesOf(site, id);
+  const unread = site.of(id, "sources").filter(({ status }) => status !== "ok").length;
+  return (
+    <li>
+      <h2>
+        <a href={paths.competitor(id)}>{name}</a>
+      </h2>
+      {headline && <p class="quote">“{line(headline, 120)}”</p>}
+      {last && (
+        <div class="latest">
+          <p class="byline">
+            <span>Latest</span>
+            <Day time={last.occurred_at} />
+          </p>
+          <a href={paths.signal(last.id)}>{line(last.title, 120)}</a>
+        </div>
+      )}
+      <p class="byline">
+        <span>{counted(signals, "signal")}</span>
+        {open_jobs > 0 && <span>{counted(open_jobs, "open role")}</span>}
+        {unread > 0 && <span class="status bad">{counted(unread, "source")} not read</span>}
+        {!watched && <span class="tag">No longer watched</span>}
+      </p>
+    </li>
+  );
+}
+
+function Profile({ site, competitor }: Props): VNode {
+  const { id, name, website, watched } = competitor;
+  const charts = histories(site, id);
+  const sources = site.of(id, "sources");
+  return (
+    <Layout site={site} title={name} section="Competitors" feed={id} charts={charts.length > 0}>
+      <Opening kicker={watched ? "Fact sheet" : "No longer watched"} title={name}>
+        <p class="byline">
+          {website && <Outside url={website} />}
+          <a href={paths.feed(id)}>Atom feed</a>
+        </p>
+      </Opening>
+      <Pricing site={site} id={id} />
+      <div class="columns">
+        <div>
+          <Headline site={site} id={id} />
+          <Timeline site={site} competitor={competitor} />
+          {charts.length > 0 && (
+            <Section title="Price history">
+              {charts.map((history, at) => <PriceChart key={at} name={name} history={history} />)}
+            </Section>
+          )}
+        </div>
+        <div>
+          <Launches site={site} id={id} />
+          <Hiring site={site} id={id} />
+          <Posts site={site} id={id} />
+        </div>
+      </div>
+      <Pages
+        pages={site.of(id, "pages").filter(({ removed }) =>
+          !removed
+        )}
+      />
+      {sources.length > 0 && (
+        <Section title="Sources">
+          <SourceTable label="Sources" sources={sources} />
+        </Section>
+      )}
+    </Layout>
+  );
+}
+
+function Timeline({ site, competitor: { id } }: Props): VNode {
+  const rows = storiesOf(site, id).slice(0, MOST_STORIES).map((signal) => signalRow(site, signal));
+  const count = site.of(id, "signals").length;
+  const all = <a href={paths.changes({ competitor: id })}>All {counted(count, "signal")}</a>;
+  return (
+    <Section title="Timeline" note={count > 0 && all}>
+      {rows.length
+        ? <ActivityChart site={site} ids={[id]} />
+        : <Empty title="No moves yet">They show here as they are found.</Empty>}
+      {[...Map.groupBy(rows, (row) => month(row.date))].map(([name, own]) => (
+        <div key={name} class="month">
+          <h3>{name}</h3>
+          <Rows rows={own} nameless />
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Pages({ pages }: { pages: MartRow<"pages">[] }): VNode | null {
+  if (!pages.length) return null;
+  const rows = pages.toSorted((a, b) => a.url.length - b.url.length).slice(0, MOST_PAGES).map((
+    page,
+  ) => [
+    <div key="page">
+      {page.title && <p class="strong">{line(page.title, 100)}</p>}
+      <p class="small">
+        <Outside url={page.url} />
+      </p>
+    </div>,
+    <div key="summary">
+      {page.summary ? line(page.summary, 300) : "–"}
+      {page.made_by !== "rules" && <p class="small">By {author(page.made_by)}</p>}
+    </div>,
+    page.last_changed_at > page.first_seen
+      ? <Day key="changed" time={page.last_changed_at} />
+      : "Not yet",
+    <Day key="read" time={page.last_ok_at} />,
+  ]);
+  const columns = ["Page", "Summary", "Changed", "Checked"];
+  const rest = rows.splice(OPEN_PAGES);
+  const all = <a href="/api/#pages">All {figure(pages.length)} in the API</a>;
+  return (
+    <Section title="Pages watched" id="pages" note={pages.length > MOST_PAGES && all}>
+      <Table label="Pages watched" columns={columns} rows={rows} />
+      {rest.length > 0 && (
+        <Fold label={counted(rest.length, "more page")}>
+          <Table label="More pages" columns={columns} rows={rest} />
+        </Fold>
+      )}
+    </Section>
+  );
+}

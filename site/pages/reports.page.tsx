@@ -1,0 +1,157 @@
+/** The archive of briefs, and each brief as a page, as Markdown and as a PDF. */
+import type { VNode } from "preact";
+import type { Brief } from "../../pipeline/report/brief.ts";
+import { draftBrief } from "../../pipeline/report/compose.ts";
+import { briefMarkdown } from "../../pipeline/report/markdown.ts";
+import { briefPdf } from "../../pipeline/report/pdf.ts";
+import { day, line } from "../../pipeline/report/words.ts";
+import { BriefBody } from "../components/brief.tsx";
+import { Layout } from "../components/layout.tsx";
+import { Empty, Opening, Section } from "../components/parts.tsx";
+import { html, type Page } from "../page.ts";
+import { paths } from "../paths.ts";
+import type { Site } from "../views/site.ts";
+
+interface Edition {
+  brief: Brief;
+  url: string;
+  /** The name of its Markdown and PDF, which says what they are once downloaded. */
+  file: string;
+  draft: boolean;
+}
+
+export default async function* (site: Site): AsyncGenerator<Page> {
+  const editions = site.briefs.map(({ id, content }): Edition => (
+    { brief: content, url: paths.brief(id), file: `brief-${id}`, draft: false }
+  ));
+  const next = draftBrief(site, site.now);
+  const lastRun = site.runs.at(-1)?.finished_at;
+  // Straight after a brief there is nothing to draft, not even that the week is quiet.
+  if (next.stories.length || (lastRun && lastRun > (next.since ?? ""))) {
+    editions.push({ brief: next, url: paths.draft, file: `draft-${next.id}`, draft: true });
+  }
+  yield {
+    url: "/reports/",
+    content: html(<Archive site={site} editions={editions.toReversed()} />),
+  };
+
+  for (const [at, edition] of editions.entries()) {
+    const { brief, url, file, draft } = edition;
+    const settings = { ...site.settings, title: site.settings.title + (draft ? " (draft)" : "") };
+    const text = [brief.summary, ...brief.stories.map(({ title }) => title)].join(" · ");
+    yield {
+      url,
+      content: html(
+        <BriefPage
+          site={site}
+          edition={edition}
+          earlier={editions[at - 1]}
+          later={editions[at + 1]}
+        />,
+      ),
+      search: { title: brief.headline, label: `${nameOf(edition)} · ${day(brief.until)}`, text },
+    };
+    yield { url: `${url}${file}.md`, content: briefMarkdown(brief, settings) };
+    yield { url: `${url}${file}.pdf`, content: await briefPdf(brief, settings) };
+  }
+}
+
+function nameOf({ brief, draft }: Edition): string {
+  return draft ? "Draft of the next brief" : `Brief ${brief.id}`;
+}
+
+function span({ since, until }: Brief): string {
+  return since && day(since) !== day(until) ? `${day(since)} to ${day(until)}` : day(until);
+}
+
+function Archive({ site, editions }: { site: Site; editions: Edition[] }): VNode {
+  const years = Map.groupBy(
+    editions,
+    ({ brief, draft }) => draft ? "In the making" : brief.id.slice(0, 4),
+  );
+  return (
+    <Layout site={site} title="Reports" section="Reports">
+      <Opening
+        title={
+          <>
+            The weekly <em>brief</em>
+          </>
+        }
+        lede="One page to forward. Each covers everything since the last, and never changes once issued."
+      />
+      {!editions.length && (
+        <Empty title="No briefs yet">The first run of each week issues one.</Empty>
+      )}
+      {[...years].map(([year, own]) => (
+        <Section key={year} title={year}>
+          <ol class="editions">
+            {own.map((edition) => <Entry key={edition.url} {...edition} />)}
+          </ol>
+        </Section>
+      ))}
+    </Layout>
+  );
+}
+
+function Entry({ brief, url, file, draft }: Edition): VNode {
+  const [lead] = brief.stories;
+  return (
+    <li>
+      <div>
+        <p class="strong">{draft ? "Draft" : `Week ${Number(brief.id.slice(6))}`}</p>
+        <p class="small">{span(brief)}</p>
+      </div>
+      <div>
+        <h3>
+          <a href={url}>{brief.headline}</a>
+        </h3>
+        <p class="row-text">
+          {line(lead ? `${lead.competitor_name}: ${lead.title}` : brief.summary, 160)}
+        </p>
+      </div>
+      <p class="byline">
+        <a href={`${url}${file}.pdf`} aria-label={`PDF of ${brief.id}`}>PDF</a>
+        <a href={`${url}${file}.md`} download aria-label={`Markdown of ${brief.id}`}>Markdown</a>
+      </p>
+    </li>
+  );
+}
+
+function BriefPage(
+  { site, edition, earlier, later }: {
+    site: Site;
+    edition: Edition;
+    earlier?: Edition;
+    later?: Edition;
+  },
+): VNode {
+  const { brief, url, file, draft } = edition;
+  return (
+    <Layout
+      site={site}
+      title={nameOf(edition)}
+      description={line(brief.summary, 200)}
+      section="Reports"
+    >
+      <BriefBody site={site} brief={brief} kicker={`${nameOf(edition)} · ${span(brief)}`}>
+        {draft && (
+          <p class="small">Later runs may add to it, until next week's first run issues it.</p>
+        )}
+        <p class="actions">
+          <a class="button primary" href={`${url}${file}.pdf`} download>Download PDF</a>
+          <a class="button" href={`${url}${file}.md`} download>Markdown</a>
+        </p>
+      </BriefBody>
+      {(earlier || later) && (
+        <nav class="pager" aria-label="Other briefs">
+          {earlier && <a class="button" rel="prev" href={earlier.url}>Earlier brief</a>}
+          {later && (
+            <a class="button" rel="next" href={later.url}>
+              {later.draft ? "Next, in draft" : "Later brief"}
+            </a>
+          )}
+        </nav>
+      )}
+    </Layout>
+  );
+}

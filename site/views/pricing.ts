@@ -1,0 +1,112 @@
+/** Current plans and price histories, from the rows of `prices`. */
+import { describeMove } from "../../pipeline/money.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import type { Site } from "./site.ts";
+
+type Price = MartRow<"prices">;
+type Move = MartRow<"price_moves">;
+
+export interface Plan {
+  /** The price without a yearly commitment, where there is one. */
+  main: Price;
+  others: Price[];
+  lastMove: Move | undefined;
+}
+
+export interface PriceList {
+  url: string;
+  plans: Plan[];
+}
+
+/** What the chart island draws. A point is `[milliseconds, amount]`; no amount breaks the line. */
+export interface Steps {
+  currency: string | null;
+  series: { label: string; plan: string; yearly: boolean; points: [number, number | null][] }[];
+}
+
+export interface History {
+  url: string;
+  /** What the amounts are, as in `USD per month`. */
+  measure: string;
+  rows: Price[];
+  steps: Steps;
+}
+
+export function moveWords(move: Move): string {
+  return describeMove({ ...move, oldAmount: move.old_amount, newAmount: move.new_amount });
+}
+
+/** A competitor's current plans, for each page that lists some. */
+export function priceLists(site: Site, competitor: string): PriceList[] {
+  const current = site.of(competitor, "prices").filter((price) => price.current)
+    .sort((a, b) => a.position - b.position || +isYearly(a) - +isYearly(b));
+  const moves = Map.groupBy(site.of(competitor, "price_moves"), planKey);
+  return [...Map.groupBy(current, (price) => price.url)].map(([url, prices]) => ({
+    url,
+    plans: [...Map.groupBy(prices, planKey)].map(([key, [main, ...others]]) => {
+      const own = moves.get(key) ?? [];
+      const last = own.filter((move) => move.detected_at === own.at(-1)?.detected_at);
+      return { main, others, lastMove: last.find((move) => move.term === main.term) ?? last[0] };
+    }),
+  }));
+}
+
+/** One history for each page and measure in which something has moved. */
+export function histories(site: Site, competitor: string): History[] {
+  const moves = site.of(competitor, "price_moves");
+  const moved = new Set(moves.map((move) => move.url));
+  const removals = Map.groupBy(moves.filter(({ kind }) => kind === "plan_removed"), planKey);
+  const paid = site.of(competitor, "prices").filter((price) => price.amount && moved.has(price.url))
+    .sort((a, b) => a.position - b.position);
+  return [...Map.groupBy(paid, (price) => `${price.url} ${measureOf(price)}`).values()]
+    .map((rows) => history(rows, removals));
+}
+
+function history(rows: Price[], removals: Map<string, Move[]>): History {
+  const [first] = rows;
+  const unit = rows.every(({ unit }) => unit === first.unit) ? first.unit : null;
+  const label = (price: Price): string => {
+    const terms = [!unit && price.unit && `per ${price.unit}`, isYearly(price) && "yearly"];
+    return [price.plan, ...terms].filter(Boolean).join(", ");
+  };
+  return {
+    url: first.url,
+    measure: measureOf(first, unit),
+    rows: rows.toSorted((a, b) => Date.parse(b.first_seen) - Date.parse(a.first_seen)),
+    steps: {
+      currency: first.currency,
+      series: [...Map.groupBy(rows, label)].map(([label, held]) => ({
+        label,
+        plan: held[0].plan,
+        yearly: isYearly(held[0]),
+        points: points(held, removals.get(planKey(held[0])) ?? []),
+      })),
+    },
+  };
+}
+
+function points(held: Price[], removals: Move[]): [number, number | null][] {
+  const ordered = held.toSorted((a, b) => Date.parse(a.first_seen) - Date.parse(b.first_seen));
+  const ends = removals.map((move) => move.detected_at);
+  return ordered.flatMap((price, index) => {
+    const amount = price.monthly_amount ?? price.amount;
+    const [from, to] = [Date.parse(price.first_seen), Date.parse(price.last_seen)];
+    const next = ordered[index + 1]?.first_seen;
+    const withdrawn = next && ends.some((end) => end > price.last_seen && end < next);
+    const line: [number, number | null][] = [[from, amount], [to, amount]];
+    return withdrawn ? [...line, [to, null]] : line;
+  });
+}
+
+function planKey({ url, plan }: Price | Move): string {
+  return `${url} ${plan}`;
+}
+
+function isYearly(price: Price): boolean {
+  return price.term === "yearly" || price.period === "year";
+}
+
+function measureOf(price: Price, unit?: string | null): string {
+  const per = [unit, price.monthly_amount !== null && "month"].filter(Boolean).join("/");
+  return `${price.currency ?? "Amount"}${per && ` per ${per}`}`;
+}

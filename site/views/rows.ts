@@ -1,0 +1,49 @@
+/** Mart rows as rows of the lists. */
+import { line } from "../../pipeline/report/words.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import type { ChangeRow, SignalRow } from "./lists.ts";
+import type { Signal, Site } from "./site.ts";
+
+/** A list and its CSV hold this much of each side. The signal's page and the API hold it all. */
+const EVIDENCE_CHARACTERS = 1000;
+
+export function signalRow(site: Site, signal: Signal): SignalRow {
+  return {
+    id: signal.id,
+    date: signal.occurred_at,
+    competitor: signal.competitor,
+    competitor_name: site.name(signal.competitor),
+    type: signal.type,
+    score: signal.score,
+    title: signal.title,
+    summary: summaryOf(signal),
+    removed: line(signal.removed, EVIDENCE_CHARACTERS),
+    added: line(signal.added, EVIDENCE_CHARACTERS),
+    link: signal.link,
+    detected_at: signal.detected_at,
+    baseline: signal.baseline,
+    quiet: signal.quiet,
+    origin: signal.origin,
+    made_by: signal.made_by,
+  };
+}
+
+export function changeRow(site: Site, change: MartRow<"changes">): ChangeRow {
+  return {
+    id: change.id,
+    date: change.detected_at,
+    competitor: change.competitor,
+    competitor_name: site.name(change.competitor),
+    verdict: change.verdict,
+    reason: change.reason,
+    section: change.section,
+    removed: line(change.removed, EVIDENCE_CHARACTERS),
+    added: line(change.added, EVIDENCE_CHARACTERS),
+    link: change.url,
+  };
+}
+
+/** The summary, unless it only repeats the title. */
+export function summaryOf({ title, summary }: Signal): string {
+  return summary.replace(/\.$/, "") === title ? "" : summary;
+}

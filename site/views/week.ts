@@ -1,0 +1,62 @@
+/** What the overview leads with: the news of the week up to the last run. */
+import { isLive } from "../../pipeline/report/news.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
+import { DAY } from "../format.ts";
+import { latest, newestFirst, type Signal, type Site } from "./site.ts";
+
+export interface Week {
+  /** `quiet`: sources were read and nothing changed. `blind`: none could be read. */
+  kind: "empty" | "first" | "news" | "quiet" | "blind";
+  /** The best signal of each story, highest score first. */
+  stories: Signal[];
+  /** The stories that are not this week's news, latest first. */
+  earlier: Signal[];
+  unread: MartRow<"sources">[];
+  /** How many changes were judged to be noise or could not be confirmed. */
+  held: number;
+  since: string;
+  until: string;
+}
+
+/** Half a day short of a week, so that a weekly run that starts early does not retell the last. */
+const SPAN = 6.5 * DAY;
+
+export function weekOf(site: Site): Week {
+  const checked = latest([site.runs.at(-1)?.finished_at, site.gathered]);
+  const until = checked ?? site.now.toISOString();
+  const since = new Date(Date.parse(until) - SPAN).toISOString();
+  const loud = site.signals.filter((signal) => !signal.quiet);
+  const news = loud.filter((signal) => isLive(signal) && signal.detected_at > since);
+  const told = new Set(news.map((signal) => signal.story_id));
+  const unread = site.sources.filter((source) => source.last_checked_at && source.status !== "ok");
+
+  const kind = (): Week["kind"] => {
+    if (news.length) return "news";
+    if (unread.length && unread.length === site.sources.length) return "blind";
+    if (!checked) return "empty";
+    return site.runs.length > 1 ? "quiet" : "first";
+  };
+  return {
+    kind: kind(),
+    stories: leads(site, news).sort((a, b) =>
+      b.score - a.score || Date.parse(b.detected_at) - Date.parse(a.detected_at)
+    ),
+    earlier: newestFirst(leads(site, loud.filter((signal) => !told.has(signal.story_id)))),
+    unread,
+    held:
+      site.changes.filter(({ verdict, detected_at }) =>
+        detected_at > since && (verdict === "noise" || verdict === "unconfirmed")
+      ).length,
+    since,
+    until,
+  };
+}
+
+/** Of each story, the one among these signals that tells it best. */
+export function leads(site: Site, signals: Signal[]): Signal[] {
+  const rank = (signal: Signal): number =>
+    site.story(signal)?.signal_id === signal.id ? Infinity : signal.score;
+  return [...Map.groupBy(signals, (signal) => signal.story_id).values()].map((story) =>
+    story.reduce((best, signal) => rank(signal) >= rank(best) ? signal : best)
+  );
+}
