@@ -67,7 +67,7 @@ export async function saveRating(
 ): Promise<void> {
   const { document } = await readRatings(workspace.ratings);
   if (!isMap(document.contents)) {
-    const comments = [document.commentBefore, document.contents?.commentBefore, document.comment];
+    const comments = [document.contents, document].flatMap((n) => [n?.commentBefore, n?.comment]);
     document.commentBefore = comments.filter(Boolean).join("\n") || HEADING;
     document.comment = null;
     document.contents = new YAMLMap();

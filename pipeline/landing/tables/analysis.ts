@@ -75,6 +75,7 @@ export const gists = defineTable("gists", {
   signal_id: "text",
   subject: "text",
   marks: "text",
+  details: "text",
   terms: "text",
 });
 

@@ -1,0 +1,85 @@
+/**
+ * What a signal is about. A vector finds "Slack integration" and "Teams integration" nearly the
+ * same, so two signals join a story only if their gists agree too: see `stg_story_members.sql`.
+ */
+import { clip } from "../grounding.ts";
+import type { Signal } from "../signal.ts";
+import { tellingWords, type Word } from "./words.ts";
+
+export interface Gist {
+  /** The headline and the words after it, for an embedder. */
+  text: string;
+  /** The words of the headline's first telling clause, the rarest first. */
+  subject: string[];
+  /** What the other signal must hold: the subject's names and numbers, and the headline's stance. */
+  marks: string[];
+  /** The names and numbers in the rest of the headline. */
+  details: string[];
+  terms: string[];
+}
+
+/** Each of these is news of its own, whatever else says the like. */
+const SOLITARY = [
+  "pricing_change",
+  "policy_change",
+  "job_posting",
+  "page_removed",
+  "visual_change",
+];
+
+/** A thing's preview, its launch, its outage and its end are different news. */
+const STANCES = Object.entries({
+  "!not":
+    /\b(not|no longer|never)\b|n['’]t\b|\b(sunset|retir|deprecat|discontinu|remov|shut|paus|delay|cancel|goodbye|leav|step(s|ping)? down|end(s|ing|ed)?\b)/i,
+  "!early": /\b(beta|alpha|preview|early access|waitlist|soon)\b/i,
+  "!final": /\b(generally available|general availability|out of beta|GA)\b/i,
+  "!fault": /\b(outage|incident|post-?mortem|fix(es|ed)?|vulnerability)\b/i,
+});
+
+const TEXT_LENGTH = 600;
+const SENTENCE_END = /\n|(?<=[.!?。])\s/;
+const CLAUSE_END = /[:,;]\s|\s[-–—|·]\s|[—()]/;
+
+const termsOf = (words: Word[]): string[] => [...new Set(words.map(({ term }) => term))];
+
+/** None for a signal that joins no story. `competitor` is its name, which tells nothing apart. */
+export function gistOf(
+  { type, edits }: Pick<Signal, "type" | "edits">,
+  competitor: string,
+): Gist | undefined {
+  if (SOLITARY.includes(type)) return undefined;
+  const own = new Set(termsOf(tellingWords(competitor)));
+  const telling = (text: string): Word[] =>
+    tellingWords(clip(text, TEXT_LENGTH)).filter(({ term }) => !own.has(term));
+
+  const lead = edits.find(({ added }) => telling(added).length);
+  if (!lead) return undefined;
+  const old = new Set(termsOf(telling(lead.removed)));
+  const isNew = ({ term }: Word): boolean => !old.has(term);
+  const headline = clip(lead.added, TEXT_LENGTH).split(SENTENCE_END)
+    .find((sentence) => telling(sentence).some(isNew));
+  const subject = headline?.split(CLAUSE_END).map(telling).find((words) => words.some(isNew));
+  if (!headline || !subject) return undefined;
+
+  // A story is told once, so a signal that also holds other news must stand alone.
+  const about = new Set(termsOf(subject));
+  const strays = edits.filter((edit) => edit !== lead && edit.section !== lead.added)
+    .map(({ added, removed }) => telling(added || removed));
+  if (strays.some((words) => words.length && !words.some(({ term }) => about.has(term)))) {
+    return undefined;
+  }
+
+  const text = clip(edits.map(({ added }) => clip(added, TEXT_LENGTH)).join("\n"), TEXT_LENGTH);
+  const stances = STANCES.filter(([, pattern]) => pattern.test(headline)).map(([name]) => name);
+  // Where a few words of a clause changed, those words are the news.
+  const retouched = subject.filter(isNew).length <= subject.length / 2;
+  const rarity = ({ term, marked }: Word): number =>
+    term.length + (marked ? 100 : 0) + (/^\d/.test(term) ? 100 : 0);
+  return {
+    text,
+    subject: termsOf(subject.toSorted((a, b) => rarity(b) - rarity(a))),
+    marks: [...termsOf(subject.filter((w) => w.marked || retouched && isNew(w))), ...stances],
+    details: termsOf(telling(headline).filter(({ term, marked }) => marked && !about.has(term))),
+    terms: [...termsOf([...subject, ...telling(text)]), ...stances],
+  };
+}

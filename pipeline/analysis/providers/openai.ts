@@ -1,0 +1,74 @@
+/** Groq, and any other address that speaks OpenAI's chat completions. */
+import { z } from "zod";
+import {
+  type Connection,
+  MAX_OUTPUT_TOKENS,
+  type Provider,
+  ProviderError,
+  type Reply,
+  troubleOf,
+} from "./provider.ts";
+import { expectShape, postJson, retryAfter, tokenCount } from "./transport.ts";
+
+const completion = z.object({
+  model: z.string().optional(),
+  choices: z.array(z.object({
+    finish_reason: z.string().nullish(),
+    message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+  })).min(1),
+  usage: z.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
+});
+
+const refusal = z.object({
+  error: z.object({ message: z.string(), code: z.unknown().optional() }),
+});
+
+/** Codes of a 400 that blame the answer or the watched text, and not our request. */
+const FLAWS: unknown[] = ["json_validate_failed", "content_filter"];
+
+function refused(response: Response, json: unknown): Reply {
+  const { message = response.statusText, code } = refusal.safeParse(json).data?.error ?? {};
+  if (FLAWS.includes(code)) {
+    return { text: "", flaw: `the answer was refused (${code})`, inputTokens: 0, outputTokens: 0 };
+  }
+  if (response.status === 429 && (code === "insufficient_quota" || /per day/i.test(message))) {
+    throw new ProviderError("the daily quota is spent", "halt");
+  }
+  const trouble = code === "context_length_exceeded" ? "request" : troubleOf(response.status);
+  throw new ProviderError(`HTTP ${response.status}: ${message}`, trouble, retryAfter(response));
+}
+
+export function openAiCompatible(name: string, connection: Connection): Provider {
+  const { model } = connection;
+  return {
+    name,
+    model,
+    async ask({ purpose, instructions, data, schema }) {
+      const { response, json } = await postJson(connection, "/chat/completions", {
+        model,
+        messages: [{ role: "system", content: instructions }, { role: "user", content: data }],
+        response_format: {
+          type: "json_schema",
+          json_schema: { name: purpose, schema, strict: true },
+        },
+        max_completion_tokens: MAX_OUTPUT_TOKENS,
+      });
+      if (!response.ok) return refused(response, json);
+      const { choices: [{ message, finish_reason }], usage, ...rest } = expectShape(
+        completion,
+        json,
+      );
+      return {
+        text: message.content ?? "",
+        flaw: message.refusal || finish_reason === "content_filter"
+          ? "the prompt was blocked"
+          : finish_reason === "length"
+          ? "the answer was cut off (length)"
+          : undefined,
+        inputTokens: usage?.prompt_tokens ?? 0,
+        outputTokens: usage?.completion_tokens ?? 0,
+        modelVersion: rest.model,
+      };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+/** What `extract` landed, as analysis reads it. */
+import type { Context } from "../context.ts";
+import type { Edit } from "../extract/judgement.ts";
+import { type Batch, batchTime } from "../landing/batch.ts";
+import type { LandedRow } from "../landing/table.ts";
+import { signals } from "../landing/tables/extract.ts";
+
+export type Signal = Omit<LandedRow<typeof signals>, "edits"> & { edits: Edit[] };
+
+/** How long work that a model could not do stays waiting. Older news is not worth paying for. */
+const WAITING_DAYS = 30;
+
+export function waitingSince({ clock }: Context): Date {
+  return new Date(+clock.now() - WAITING_DAYS * 86_400_000);
+}
+
+/** The signals in those batches. A replay repeats ids, and its rows stand. */
+export async function signalsIn({ landing }: Context, batches: Batch[]): Promise<Signal[]> {
+  const rows = await landing.read(signals, batches) as Signal[];
+  return [...new Map(rows.map((row) => [row.id, row])).values()];
+}
+
+export function recentSignals(context: Context, batches: Batch[]): Promise<Signal[]> {
+  const since = waitingSince(context);
+  return signalsIn(context, batches.filter((batch) => batchTime(batch) >= since));
+}
