@@ -1,46 +1,107 @@
-import { describeMove } from "../../money.ts";
+/** Judges a page's plans against their past. */
+import { byPlan, comparePlans } from "../../compare/plans/plans.ts";
 import type { Plan } from "../../parse/plan.ts";
 import type { Change, Move, Telling } from "../judgement.ts";
+import { agreedPlans } from "./agree.ts";
+import { baseline, currencyOf, type PricingMemory, remember, standing } from "./memory.ts";
+import { type Item, itemise, tellPlans } from "./tell.ts";
 
-export type PricingMemory = Record<string, unknown>;
+export type { PricingMemory };
 
 export interface PlanSighting {
+  /** The last accepted snapshot, read by today's code. None at first sight. */
   before: Plan[] | undefined;
+  /** The run's first reading, and those that confirm it. */
   samples: Plan[][];
   memory?: PricingMemory;
 }
 
 export interface PlanJudgement {
+  /** The plans that now hold. None leaves the last reading standing. */
   plans?: Plan[];
   moves: Move[];
   telling?: Telling;
   changes: Change[];
   memory?: PricingMemory;
+  /** Asks to be called in the next run too, even if the page stays the same. */
   unsettled?: boolean;
+  /** Set when plans that were there cannot be read, and says so to the user. */
   lost?: string;
+  /** The page shows other amounts only because it is in another currency or billing term. */
   otherTerms?: boolean;
 }
 
-export function judgePlans({ before = [], samples: [plans] }: PlanSighting): PlanJudgement {
-  const moves = plans.flatMap(({ name, prices: [now] }): Move[] => {
-    const was = before.find((plan) => plan.name === name)?.prices[0];
-    if (!was || was.currency !== now.currency || was.amount === now.amount) return [];
-    return [{ ...now, plan: name, kind: "price", oldAmount: was.amount, newAmount: now.amount }];
-  });
-  const changes = moves.map((move): Change => ({
-    section: move.plan,
-    removed: `${move.oldAmount}`,
-    added: `${move.newAmount}`,
-    verdict: "signal",
-    reason: "a price moved",
-  }));
-  const title = moves.map((move) => `${move.plan}: ${describeMove(move)}`).join("; ");
-  const words = { title, summary: title, why: "a price moved", topic: "prices", edits: changes };
-  const telling: Telling = { type: "pricing_change", significance: 5, ...words };
+/** After this many runs without them, plans are taken to be gone from the page. */
+const LASTING = 3;
+
+function judgeAbsence(held: Plan[], memory: PricingMemory | undefined): PlanJudgement {
+  const nothing = { moves: [], changes: [] };
+  const misses = (memory?.misses ?? 0) + 1;
+  if (held.length === 0) {
+    // The last snapshot shows none either, so the user's selectors or the parser left them out.
+    return memory?.markets.length ? { ...nothing, plans: [], memory: { markets: [] } } : nothing;
+  }
+  if (misses > LASTING) return nothing;
+  const kept = { markets: remember(memory, held, held, []).markets, misses };
+  if (misses === LASTING) return { ...nothing, plans: [], memory: kept };
+  const names = held.map(({ name }) => name).join(", ");
   return {
-    plans: plans.length ? plans : undefined,
-    moves,
+    ...nothing,
+    memory: kept,
+    unsettled: true,
+    lost: `Its plans (${names}) can no longer be read from the page`,
+  };
+}
+
+function tell(held: Plan[], plans: Plan[], memory: PricingMemory | undefined): Item[] {
+  const base = baseline(held, currencyOf(plans), memory);
+  return base.length > 0 ? itemise(comparePlans(base, plans), base, plans) : [];
+}
+
+/** Whether the page went from one currency or term to another, with none in common for some plan. */
+function termsSwitched(held: Plan[], plans: Plan[]): boolean {
+  if (held.length === 0) return false;
+  const old = byPlan(held);
+  const [from, to] = [currencyOf(held), currencyOf(plans)];
+  return from !== null && to !== null && from !== to ||
+    [...byPlan(plans)].some(([key, { prices }]) => {
+      const was = old.get(key)?.prices ?? [];
+      return was[0]?.amount > 0 && prices[0]?.amount > 0 &&
+        !prices.some((price) =>
+          was.some(({ amount, period, term }) =>
+            amount === price.amount || period === price.period && term === price.term
+          )
+        );
+    });
+}
+
+export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudgement {
+  const held = standing(before, memory);
+  const read = samples.filter((plans) => plans.length > 0);
+  if (read.length === 0) return judgeAbsence(held, memory);
+  // A sample without plans says nothing against the others, but neither does it confirm them.
+  const confirmed = read.length > 1 || samples.length === 1;
+  const plans = held.length === 0 ? read[0] : confirmed ? agreedPlans(read, held) : held;
+  const items = tell(held, plans, memory);
+  const next = remember(memory, held, plans, [...before ? [before] : [], ...samples]);
+  const doubts = new Map(
+    read.flatMap((sample) => tell(plans, sample, next)).map((item) => [item.headline, item.edit]),
+  );
+  const changes: Change[] = [
+    ...items.map(({ edit, why }) => ({ ...edit, verdict: "signal" as const, reason: why })),
+    ...[...doubts.values()].map((edit) => ({
+      ...edit,
+      verdict: "unconfirmed" as const,
+      reason: "not every fetch showed it",
+    })),
+  ];
+  return {
+    plans,
+    moves: items.flatMap(({ moves }) => moves),
     changes,
-    ...moves.length && { telling },
+    memory: next,
+    ...items.length > 0 && { telling: tellPlans(items) },
+    ...doubts.size > 0 && { unsettled: true },
+    ...termsSwitched(held, plans) && { otherTerms: true },
   };
 }

@@ -1,13 +1,16 @@
 /** Decides which of the proposed lineups are the page's plans. */
+import { mayShowMoney } from "./amount.ts";
 import { type Lineup, type Offer, shapeOf } from "./lineup.ts";
 import type { Line, Page } from "./page.ts";
-import { countWords, NOT_PLANS, planKey, PRICING, TIER_NAME } from "./words.ts";
+import { countWords, DEMO, NOT_PLANS, ON_REQUEST, planKey, PRICING, TIER_NAME } from "./words.ts";
 
 /** The least score of the lineup that leads: on a pricing page, and on any other. */
 const ON_PRICING_PAGE = 4;
 const ELSEWHERE = 7;
 /** A lineup this good is not a part of one plan, whatever is around it. */
 const SURE = 7;
+const FAIR_NAME = 2.5;
+const BANNER_LINES = 14;
 const EDITORIAL =
   /\/(?:blogs?|news|articles?|posts?|reviews?|guides?|resources|compare|comparisons?|vs|alternatives?|forums?|20\d\d)\/.|-vs-|alternatives?\b|\/(?:best|top)-/i;
 
@@ -24,32 +27,55 @@ function settingOf(page: Page, url: string): Setting {
   return page.dated && countWords(headline) > 5 ? "editorial" : "other";
 }
 
-/** Leaves each priced line to one lineup. */
+/** Whether an offer is really a box around the plans of another lineup. */
+function wraps(offer: Offer, outer: Lineup, named: Map<Line, Lineup[]>): boolean {
+  const inner = offer.card.lines.flatMap((line) => named.get(line) ?? []).filter((other) =>
+    other !== outer
+  );
+  const lines = new Set(offer.card.lines);
+  return [...new Set(inner)].some(({ offers, score }) =>
+    offers.every(({ card }) => card.lines.every((line) => lines.has(line))) &&
+    (score >= SURE || outer.offers.length === 1 && offers.length > 2 && score >= ON_PRICING_PAGE)
+  );
+}
+
+/** A lone price takes the nearest fair name. Larger boxes only add what else belongs to it. */
+function nearestNamed(singles: Lineup[]): Lineup[] {
+  const byPrice = Map.groupBy(singles, ({ offers }) => offers[0].lead);
+  return [...byPrice.values()].flatMap((nested) => {
+    const names = nested.map(({ offers }) => offers[0].name);
+    const { line } = names.find(({ score }) => score >= FAIR_NAME) ?? names[0];
+    return nested.filter(({ offers }) => offers[0].name.line === line);
+  });
+}
+
+function weight({ score, offers }: Lineup): number {
+  return score + [0, 0, 2, 3, 3.5][Math.min(offers.length, 4)];
+}
+
+/** Leaves each name and price to the best lineup that claims it. */
 function separate(lineups: Lineup[]): Lineup[] {
   const several = lineups.filter(({ offers }) => offers.length > 1);
-  const best = (list: Lineup[]): Lineup[] => list.toSorted((a, b) => b.score - a.score);
-  const sure = [
-    ...Map.groupBy(several.filter(({ score }) => score >= SURE), ({ layout }) => layout.box)
-      .values(),
-  ]
-    .flatMap(best);
-  const weight = ({ score, offers }: Lineup): number => score + (offers.length > 1 ? 2 : 0);
-  const rest = lineups.filter((lineup) => !sure.includes(lineup)).sort((a, b) =>
-    weight(b) - weight(a)
-  );
+  const named = new Map<Line, Lineup[]>();
+  for (const lineup of several.filter(({ uniform }) => uniform)) {
+    const { line } = lineup.offers[0].name;
+    named.set(line, [...named.get(line) ?? [], lineup]);
+  }
+  const singles = nearestNamed(lineups.filter(({ offers }) => offers.length === 1));
   const taken = new Set<Line>();
-  return [...sure, ...rest].flatMap((lineup) => {
-    const offers = lineup.offers.filter(({ card }) => !card.lines.some((line) => taken.has(line)));
-    if (
-      offers.length < lineup.offers.length && offers.some(({ lead }) => lead) && lineup.score < SURE
-    ) return [];
-    for (const { name, lines } of offers) for (const line of [name.line, ...lines]) taken.add(line);
-    const whole = offers.length === lineup.offers.length;
-    return offers.length > 0 ? [{ ...lineup, offers, score: whole ? lineup.score : 0 }] : [];
+  return [...several, ...singles].sort((a, b) => weight(b) - weight(a)).flatMap((lineup) => {
+    if (lineup.offers.some((offer) => wraps(offer, lineup, named))) return [];
+    if (lineup.offers.some(({ card }) => card.lines.some((line) => taken.has(line)))) return [];
+    for (const { name, lines } of lineup.offers) {
+      for (const line of [name.line, ...lines]) taken.add(line);
+    }
+    return lineup;
   });
 }
 
 function canLead({ score, offers, buttons, announced, layout }: Lineup, setting: Setting): boolean {
+  const [{ lead, name }] = offers;
+  if (offers.length === 1 && lead!.role !== "price" && !TIER_NAME.test(name.text)) return false;
   if (setting === "pricing") return score >= ON_PRICING_PAGE;
   if (setting === "editorial") return false;
   if (offers.length === 1) return score >= ELSEWHERE + 1 && announced && buttons > 0;
@@ -69,12 +95,35 @@ function companions(lineup: Lineup, main: Lineup): Offer[] {
   const repeats = offers.filter((offer) => known.has(keyOf(offer)));
   if (disowned) return [];
   const alike = offers.some((offer) => offer.lead && shapes.has(shapeOf(offer)));
-  if (alike && (score >= main.score - 3.5 || score === 0) && buttons >= main.buttons / 2) {
+  if (alike && score >= main.score - 4 && buttons >= main.buttons / 2) {
     return offers;
   }
   if (offers.length > 1 && score >= Math.max(SURE, main.score - 1.5) && buttons > 0) return offers;
-  if (repeats.length > 1) return repeats;
-  return offers.filter(({ lead, name }) => !lead && TIER_NAME.test(name.text));
+  return repeats.length > 1 ? repeats : [];
+}
+
+/** An enterprise plan is often a banner of its own below the cards, with no amount. */
+function findBanner({ lines }: Page, from: Line): Offer[] {
+  for (const line of lines.slice(from.index)) {
+    const { heading, action } = line.runs[0].box;
+    if (!heading || action || planKey(line.text) !== "enterprise") continue;
+    const card = { lines: lines.slice(line.index, line.index + BANNER_LINES) };
+    const links = card.lines.findIndex(({ runs }) => runs[0].box.action);
+    const ask = card.lines[links]?.text ?? "";
+    if (
+      links < 2 || !ON_REQUEST.test(ask) && !DEMO.test(ask) ||
+      card.lines.some(({ text }) => mayShowMoney(text))
+    ) continue;
+    const name = { text: line.text, line, slot: heading.tag, score: 0 };
+    return [{
+      name,
+      card: { lines: card.lines.slice(0, links) },
+      prices: [],
+      lines: new Set(),
+      strays: 0,
+    }];
+  }
+  return [];
 }
 
 /** The offers of the page in its order, those of the leading lineup first. A plan may recur. */
@@ -83,14 +132,15 @@ export function chooseOffers(lineups: Lineup[], page: Page, url: string): Offer[
   const place = ({ offers }: Lineup): number => offers[0].name.line.index;
   const apart = separate(lineups).sort((a, b) => place(a) - place(b));
   const leaders = apart.filter((lineup) => canLead(lineup, setting));
-  const weight = ({ score, offers }: Lineup): number => score + Math.min(offers.length, 3);
+
   const top = Math.max(...leaders.map(weight));
   const main = leaders.find((lineup) => weight(lineup) >= top - 1.5);
   if (!main) return [];
   const others = apart.filter((lineup) => lineup !== main).flatMap((lineup) =>
     companions(lineup, main)
   );
-  return [...main.offers, ...others].filter(({ name }) =>
+  const banner = setting === "pricing" ? findBanner(page, main.offers[0].name.line) : [];
+  return [...main.offers, ...others, ...banner].filter(({ name }) =>
     !NOT_PLANS.test(name.text) || /^extra /i.test(name.text)
   );
 }

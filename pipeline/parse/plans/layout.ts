@@ -7,6 +7,8 @@ import { FREE, ON_REQUEST } from "./words.ts";
 /** The lines that may describe one plan. */
 export interface Card {
   lines: Line[];
+  /** The one box that holds them, if there is one. */
+  box?: Box;
   /** For a line in a table, the heading of its row or column. */
   captions?: Map<Line, string>;
 }
@@ -58,9 +60,13 @@ class Surveyor {
     if (parts.length === 1 && size(parts[0]) === size(box)) return;
     const anchored = parts.filter(this.anchored).length;
     if (parts.filter(this.priced).length <= MOST_PLANS * 2) {
-      if (anchored > 0 && parts.length > 1) {
+      if (parts.length > 1) {
         const cards = parts.filter((part) => size(part) <= LARGEST_CARD).slice(0, MOST_PLANS * 3);
-        yield { kind: "cards", box, cards: cards.map((part) => this.#card([part])) };
+        yield {
+          kind: "cards",
+          box,
+          cards: cards.map((part) => ({ ...this.#card([part]), box: part })),
+        };
       }
       if (anchored > 1) yield* this.#sections(box, parts);
       if (anchored > 1) yield* this.#wrapped(box);

@@ -5,7 +5,16 @@ import { type Name, nameCards, slotOf } from "./name.ts";
 import { around, type Line, type Page } from "./page.ts";
 import { type Pricing, readPricing } from "./price.ts";
 import type { Quotes } from "./quote.ts";
-import { CALL_TO_ACT, NOT_PLANS, planKey, PRICING, SHOP, TIER_NAME, TIER_WORD } from "./words.ts";
+import {
+  CALL_TO_ACT,
+  countWords,
+  NOT_PLANS,
+  planKey,
+  PRICING,
+  SHOP,
+  TIER_NAME,
+  TIER_WORD,
+} from "./words.ts";
 
 export interface Offer extends Pricing {
   name: Name;
@@ -23,6 +32,8 @@ export interface Lineup {
   announced: boolean;
   /** A heading over it, or its markup, says that it is something else. */
   disowned: boolean;
+  /** Most of its names are marked up alike. */
+  uniform: boolean;
 }
 
 const PLAN_HINT =
@@ -33,6 +44,11 @@ const HEADING_REACH = 10;
 
 function share<Item>(items: Item[], test: (item: Item) => boolean | number): number {
   return items.reduce((sum, item) => sum + Number(test(item)), 0) / items.length;
+}
+
+/** The share of the values that are the most frequent one. */
+function commonest(values: string[]): number {
+  return Math.max(...values.map((value) => share(values, (other) => other === value)));
 }
 
 function hasButton({ card, name }: Offer): boolean {
@@ -64,10 +80,28 @@ function weigh(offers: Offer[]): number {
     2 * share(priced, recurs) +
     1.5 * share(offers, hasButton) +
     share(offers, ({ card }) => card.lines.length >= 6) +
-    share(offers, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4) +
-    share(offers, ({ name }) => name.slot === offers[0].name.slot) * Number(offers.length > 1) -
-    3 * share(offers, ({ strays }) => Math.min(strays, 3) / 3) -
+    share(offers, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4) -
+    share(offers, ({ name }) => Math.max(0, countWords(name.text) - 4)) -
+    4 * share(offers, ({ strays }) => Math.min(strays, 2) / 2) -
     6 * share(offers, ({ card }) => card.lines.some(({ text }) => SHOP.test(text)));
+}
+
+/** With no amount, only its likeness to the priced ones, or its name, makes a box a plan. */
+function belongs({ name, implied, card }: Offer, priced: Offer[]): boolean {
+  const links = share(card.lines, (line) => line.runs[0].box.action !== undefined);
+  if (card.lines.length > 3 && links > 0.6 || card.lines.length < 2) return false;
+  const tier = TIER_NAME.test(name.text);
+  const kin = priced.some((other) => isKin(other.card, card));
+  if (!priced.some((other) => other.name.slot === name.slot)) {
+    return tier && (!implied || kin && card.box !== undefined);
+  }
+  return tier || kin;
+}
+
+function isKin({ box: one }: Card, { box: other }: Card): boolean {
+  if (!one || !other) return true;
+  const classes = new Set(one.hint.split(" "));
+  return one.tag === other.tag && other.hint.split(" ").some((name) => classes.has(name));
 }
 
 export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup | undefined {
@@ -77,25 +111,31 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
     const pricing = name && readPricing(card, name, quotes);
     return pricing ? [{ ...pricing, name, card }] : [];
   });
-  const slots = new Set(read.filter(({ lead }) => lead).map(({ name }) => name.slot));
-  // With no amount, only its likeness to the others or its name makes a box a plan.
-  const offers = read.filter(({ lead, name, implied, card }) =>
-    lead || slots.has(name.slot) && (card.lines.length > 1 || card.captions) ||
-    TIER_NAME.test(name.text) && card.lines.length > (implied ? 2 : 1)
+  const priced = read.filter(({ lead }) => lead);
+  const offers = read.filter((offer) =>
+    offer.lead || belongs(offer, priced) || layout.kind === "columns"
   );
   const distinct = new Set(offers.map(({ name }) => planKey(name.text))).size;
-  if (slots.size === 0 || distinct > MOST_PLANS || layout.kind !== "single" && distinct < 2) {
-    return undefined;
-  }
-  const [first] = offers[0].card.lines;
-  const heading = headingOver(page, first);
-  const caption = layout.kind === "rows" ? offers[0].card.captions?.get(first) ?? "" : "";
-  const hints = around(offers.find(({ lead }) => lead)!.name.line.runs[0].box, 6).map(({ hint }) =>
-    hint
-  ).join(" ");
-  const announced = PRICING.test(heading) || PRICING.test(caption) || PLAN_HINT.test(hints);
-  const disowned = NOT_PLANS.test(heading) && !PRICING.test(heading) || NOT_PLANS.test(caption) ||
+  if (priced.length === 0 || distinct > MOST_PLANS) return undefined;
+  if (layout.kind !== "single" && distinct < 2) return undefined;
+  const [{ card, lead, name }] = priced;
+  const heading = headingOver(page, offers[0].card.lines[0]);
+  const captions = layout.kind === "rows"
+    ? [name.line, lead!.run.line].map((line) => card.captions!.get(line))
+    : [];
+  const hints = around(name.line.runs[0].box, 6).map(({ hint }) => hint).join(" ");
+  const announced = PRICING.test(`${heading} ${captions}`) || PLAN_HINT.test(hints);
+  const disowned = NOT_PLANS.test(heading) && !PRICING.test(heading) ||
+    NOT_PLANS.test(`${captions}`) ||
     EXTRA_HINT.test(hints.replace(/(?:elementor|essential|ultimate|sppb)-addons?/g, ""));
-  const score = weigh(offers) + Number(announced) * 1.5 - Number(disowned) * 3;
-  return { layout, offers, score, buttons: share(offers, hasButton), announced, disowned };
+  const likeness = commonest(offers.map(({ name }) => name.slot));
+  const uniform = likeness > 0.6;
+  const makeshift = layout.kind === "columns" && layout.box.tag !== "table";
+  const periods = new Set(priced.flatMap(({ prices }) => prices[0].period ?? []));
+  // Boxes line up as columns by chance too, so they must do so in every way.
+  if (makeshift && (likeness < 1 || periods.size > 1)) return undefined;
+  const score = weigh(offers) + (offers.length > 1 ? 5 * likeness - 4 : 0) +
+    Number(announced) * 1.5 -
+    Number(disowned) * 3 - Number(makeshift) * 0.5;
+  return { layout, offers, score, buttons: share(offers, hasButton), announced, disowned, uniform };
 }

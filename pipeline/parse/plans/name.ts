@@ -10,7 +10,6 @@ import {
   countWords,
   FREE,
   ON_REQUEST,
-  planKey,
   TIER_NAME,
   TIER_WORD,
 } from "./words.ts";
@@ -71,6 +70,7 @@ function canName(text: string): boolean {
 function merit(text: string, { box }: Run): number {
   let score = TIER_NAME.test(text) ? 3 : TIER_WORD.test(text) ? 1.5 : 0;
   if (box.heading) score += 2.5;
+  else if (box.action?.children.length === 0) score -= 1.5;
   if (around(box, 2).some(({ hint }) => NAME_HINT.test(hint))) score += 1.5;
   if (BADGE_HINT.test(box.hint)) score -= 1;
   if (AUDIENCE.test(text)) score -= 2;
@@ -101,23 +101,22 @@ function candidates({ lines }: Card, quotes: Quotes): Name[] {
 /** The name of each card, if it has one. Words that most of the cards share name none of them. */
 export function nameCards(cards: Card[], quotes: Quotes): (Name | undefined)[] {
   const all = cards.map((card) => candidates(card, quotes));
-  const uses = new Map<string, number>();
-  for (const names of all) {
-    for (const key of new Set(names.map(({ text }) => planKey(text)))) {
-      uses.set(key, (uses.get(key) ?? 0) + 1);
-    }
-  }
+  const identity = ({ slot, text }: Name): string => `${slot} ${text}`;
+  const uses = Map.groupBy(all.flatMap((names) => [...new Set(names.map(identity))]), (key) => key);
   const named = all.filter((names) => names.length > 0).length;
   const own = all.map((names) =>
-    names.filter(({ text }) => uses.get(planKey(text))! <= Math.max(1, named / 2))
+    names.filter((name) => uses.get(identity(name))!.length <= Math.max(1, named / 2))
   );
-  const support = new Map<string, number>();
-  for (const names of own) {
-    for (const [slot, alike] of Map.groupBy(names, ({ slot }) => slot)) {
-      const best = Math.max(0, ...alike.map(({ score }) => score));
-      support.set(slot, (support.get(slot) ?? 0) + (1 + best) / named);
-    }
-  }
-  const rank = ({ score, slot }: Name): number => score + support.get(slot)!;
-  return own.map((names) => names.toSorted((a, b) => rank(b) - rank(a))[0]);
+  const best = own.map((names) =>
+    new Map(names.toSorted((a, b) => a.score - b.score).map(({ slot, score }) => [slot, score]))
+  );
+  return own.map((names, card) => {
+    const support = ({ slot }: Name): number =>
+      best.reduce((sum, scores, other) => {
+        const score = other === card ? undefined : scores.get(slot);
+        return score === undefined ? sum : sum + 1 + Math.max(0, score);
+      }, 0) / Math.max(1, named - 1);
+    const ranked = names.map((name) => ({ name, rank: name.score + support(name) }));
+    return ranked.sort((a, b) => b.rank - a.rank)[0]?.name;
+  });
 }

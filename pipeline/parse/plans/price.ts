@@ -142,7 +142,7 @@ function isVariant(price: Price, quote: Quote, lead: Price, leadQuote: Quote): b
   if (!price.period && !price.term) return twin && !lead.period && ratio < 13 && ratio > 1 / 13;
   if (price.period === "once") return quote.role === "price" && ratio > 1;
   return ratio > 1 / 30 && ratio < 40 &&
-    (price.period !== lead.period || twin || ratio > 0.4 && ratio < 2.5);
+    (price.period !== lead.period || twin || !lead.period || ratio > 0.4 && ratio < 2.5);
 }
 
 /** Gives a period to amounts that state none, from how they are billed and from each other. */
@@ -179,7 +179,7 @@ function looksFormer(quote: Quote, price: Quote | undefined, reader: CardPrices)
     price !== undefined && quote.role === "former";
 }
 
-function paid(reader: CardPrices, all: Quote[], first: Quote): Pricing {
+function paid(reader: CardPrices, name: Name, all: Quote[], first: Quote): Pricing {
   const second = all[all.indexOf(first) + 1];
   const lead = looksFormer(first, second, reader) ? second : first;
   const prices = [reader.priceOf(lead)];
@@ -189,15 +189,26 @@ function paid(reader: CardPrices, all: Quote[], first: Quote): Pricing {
     if (quote.role === "former" || quote.role === "aside") continue;
     const caption = reader.captionOf(quote);
     const near = reader.indexOf(quote) - last <= NEAR;
+    const between = reader.card.lines.slice(last + 1, reader.indexOf(quote));
+    // Another name like the plan's own starts another plan.
+    const parted = between.some((line) =>
+      !reader.used.has(line) && !reader.quotes.has(line) && slotOf(line.runs[0]) === name.slot &&
+      !isOnlyTerms(line.text) && line.text !== name.line.text && !BADGE.test(line.text) &&
+      line.runs[0].box.hint + line.runs[0].box.tag.replace(/div|p|span|li/, "") !== ""
+    );
     const listed = quote.run.box.item !== lead.run.box.item;
     const fits = caption && caption !== reader.captionOf(lead)
       ? OF_PRICE.test(caption) && !NOT_PLANS.test(caption)
       : near && (quote.role === "price" || !listed) ||
         /billed|paid|annually/i.test(quote.run.line.text);
-    const price = fits ? reader.priceOf(quote) : undefined;
+    const price = fits && !parted ? reader.priceOf(quote) : undefined;
     const plain = quote.role === "price" || price?.term ||
       /^\W*or\b|\bor\W*$|[(=] ?$/i.test(quote.before) || quote.run.line === lead.run.line;
-    if (price && plain && isVariant(price, quote, prices[0], lead)) {
+    const rival = price && between.filter((line) =>
+          !reader.used.has(line) && !reader.quotes.has(line)
+        ).length > 1 &&
+      price.period === prices[0].period && price.term === prices[0].term;
+    if (price && plain && !rival && isVariant(price, quote, prices[0], lead)) {
       prices.push(price);
       last = reader.indexOf(quote);
     } else if (quote.role === "price" && quote.value !== lead.value && !caption) strays++;
@@ -251,7 +262,7 @@ export function readPricing(card: Card, name: Name, quotes: Quotes): Pricing | u
       reader.captionOf(lead!) !== "");
   const free = FREE_NAME.test(name.text);
   if (lead && !(word && remote(word)) && !(free && lead.value > 0 && remote(name.line))) {
-    return paid(reader, all, lead);
+    return paid(reader, name, all, lead);
   }
   const unpriced = { lines: new Set(word && [word]), strays: 0 };
   if (word) {

@@ -51,8 +51,7 @@ const ASIDE_AFTER = pattern(
   })|^[^,;(+]{0,20}\\b(?:additional|extra|add-on|overage|thereafter)\\b`,
 );
 const BARE_NUMBER = /^\d[\d.,]{0,9}(?=$| ?\/| per )/;
-const PRICE_HINT =
-  /(?:price|amount|cost)(?:-(?:value|number|num|amount|tag|text))?(?: |$|-[a-z]*\d)/;
+const PRICE_HINT = /price|amount|cost/;
 
 function runAt(line: Line, offset: number): Run {
   return line.runs.findLast((run) => run.start <= offset)!;
@@ -63,7 +62,10 @@ function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
   const dashed = /\S [−-] ?$/.test(before);
   if (!dashed && ASIDE_BEFORE.test(before) || ASIDE_AFTER.test(after)) return "aside";
   const bounded = run.line.runs.some(({ start }) => start === end + 1) && !/^ ?[a-z]/.test(after);
-  if (!bounded && (!opensTerms(after) || countWords(after) > 14)) return "mention";
+  if (
+    !bounded &&
+    (!opensTerms(after) || countWords(after) > 14 || /\w{3}\. [A-Z]\S* \S+ \S/.test(after))
+  ) return "mention";
   if (label === "" || isOnlyTerms(label)) return "price";
   return countWords(label) <= 5 ? "labelled" : "mention";
 }
@@ -97,7 +99,7 @@ function quotesIn(line: Line, amounts: Amount[]): Quote[] {
 function unsigned(line: Line, next: Line | undefined, currency: string): Amount[] {
   const digits = BARE_NUMBER.exec(line.text)?.[0];
   if (!digits || !around(line.runs[0].box, 2).some(({ hint }) => PRICE_HINT.test(hint))) return [];
-  const terms = line.text.slice(digits.length) || next?.text.slice(0, 14);
+  const terms = line.text.slice(digits.length) || next?.text.split(/[(,]/, 1)[0];
   const value = parseNumber(digits);
   if (value > 0 && !(terms && isTermsLine(terms))) return [];
   return [{ value, currency, start: 0, end: digits.length }];

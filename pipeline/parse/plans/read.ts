@@ -1,14 +1,17 @@
 /** Reads the plans of a pricing page from its repeated structure. */
 import { type Document, isTag, isText } from "domhandler";
 import { walk } from "../html/document.ts";
-import type { Plan } from "../plan.ts";
+import type { Feature, Plan } from "../plan.ts";
 import { mayShowMoney } from "./amount.ts";
 import { chooseOffers } from "./choose.ts";
+import { readComparison } from "./comparison.ts";
+import { distinct, readFeatures } from "./feature.ts";
 import { findLayouts } from "./layout.ts";
-import { readLineup } from "./lineup.ts";
-import { flatten } from "./page.ts";
+import { type Offer, readLineup } from "./lineup.ts";
+import { flatten, type Page } from "./page.ts";
 import { mergePrices } from "./price.ts";
 import { findQuotes } from "./quote.ts";
+import { trialDaysIn } from "./terms.ts";
 import { planKey } from "./words.ts";
 
 /** A page with more lines of amounts than this is a catalogue or a ledger. */
@@ -23,6 +26,18 @@ function showsMoney(root: Document): boolean {
   return found;
 }
 
+/** One plan from every place on the page that shows it. */
+function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
+  const [first] = offers;
+  const shown = mergePrices([], offers.flatMap(({ prices }) => prices));
+  const [lead] = shown;
+  // A plan is free or it is not, and the leading card decides.
+  const prices = shown.filter(({ amount }) => (amount === 0) === (lead.amount === 0));
+  const trialDays = first.card.lines.map(({ text }) => trialDaysIn(text)).find(Boolean) ?? null;
+  const features = distinct([...compared, ...readFeatures(page, first)]);
+  return { name: first.name.text, prices, custom: prices.length === 0, trialDays, features };
+}
+
 /** The plans that a page offers, in the page's order. None when it is unsure. */
 export function readPlans(root: Document, url: string): Plan[] {
   if (!showsMoney(root)) return [];
@@ -33,14 +48,6 @@ export function readPlans(root: Document, url: string): Plan[] {
     readLineup(layout, page, quotes) ?? []
   );
   const offers = Map.groupBy(chooseOffers(lineups, page, url), ({ name }) => planKey(name.text));
-  return [...offers.values()].map((same) => {
-    const prices = mergePrices([], same.flatMap((offer) => offer.prices));
-    return {
-      name: same[0].name.text,
-      prices,
-      custom: prices.length === 0,
-      trialDays: null,
-      features: [],
-    };
-  });
+  const compared = readComparison(page, [...offers.keys()]);
+  return [...offers].map(([key, same]) => planOf(page, same, compared.get(key) ?? []));
 }

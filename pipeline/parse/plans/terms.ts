@@ -18,8 +18,7 @@ const YEARLY =
 const ONCE =
   `one[-_]?time once one[-_]off lifetime for_life perpetual single_payment einmalig einmalzahlung
   (?:paiement|achat)_unique à_vie pago_único pagamento_único una_tantum eenmalig навсегда 買い切り 永久 买断`;
-const BILLED =
-  `billed billing paid pay(?:ing|able|ments?)? charged invoiced commitment contract abgerechnet
+const BILLED = `billed billing paid pay(?:ing|able|ments?)? charged invoiced abgerechnet
   abrechnung zahlung factur\\S+ cobrado pago`;
 const PER = "per a an each every for pro par por al im je na за в";
 /** Periods that the marts have no word for are kept as the unit. */
@@ -35,7 +34,9 @@ const BILLING = pattern(
   `${words(BILLED)}[^,;()]{0,24}?(?:(${words(MONTHLY)})|${
     words(`${YEARLY} (?:per|a|each|every)_year`)
   })|` +
-    `(?:(${words(MONTHLY)})|${words(YEARLY)})(?:e[rn]?)? ${words(`${BILLED} plan subscription`)}`,
+    `(?:(${words(MONTHLY)})|${words(YEARLY)})(?:e[rn]?)? ${
+      words(`${BILLED} plan subscription commitment contract`)
+    }`,
 );
 const TWELVE_MONTHS = /^\W*(?:for |per |every )?12 months/i;
 const UNIT = pattern(
@@ -62,11 +63,13 @@ const ONLY_TERMS = pattern(
     words(`${MONTH} ${MONTHLY} ${YEAR} ${YEARLY} ${BILLED} ${PER} users? seats? price when`)
   })+$`,
 );
+/** As in `$6 editor / month`. */
+const UNIT_FIRST = pattern(`^ ?([\\p{L}-]{2,20}) ?(?:/|per) ?${words(`${MONTH} ${YEAR}`)} *$`, "u");
 const A_SENTENCE = /^\W*(?:for|an?|each|every|plus|only|including|users?|pro|pay)\b/i;
 
 /** Whether words that follow an amount go on to qualify it, as `/mo` does and `in credits` does not. */
 export function opensTerms(text: string): boolean {
-  return OPENS_TERMS.test(text);
+  return OPENS_TERMS.test(text) || UNIT_FIRST.test(text);
 }
 
 /** Whether the text says nothing but when and for whom one pays. */
@@ -86,11 +89,11 @@ export function isTermsLine(text: string): boolean {
     return false;
   }
   if (A_SENTENCE.test(text)) return text.length <= 30 && QUOTED.test(text);
-  return text.length <= 90 && opensTerms(text);
+  return text.length <= 90 && OPENS_TERMS.test(text);
 }
 
 function unitOf(text: string): string | null {
-  for (const [, first, second] of text.matchAll(UNIT)) {
+  for (const [, first, second] of [UNIT_FIRST.exec(text) ?? ["", "the"], ...text.matchAll(UNIT)]) {
     const word = second && QUALIFIER.test(first) ? second : first;
     if (NOT_A_UNIT.test(word) || /^\d+ (?:month|year)/i.test(word) && /^1 |^12 m/i.test(word)) {
       continue;

@@ -46,7 +46,9 @@ export const ON_REQUEST = pattern(`^${
   contactez a_medida personalizado$ cont[aá]ct[ae]nos a?_?consultar sob_consulta fale_conosco contattaci
   su_(?:richiesta|misura) op_(?:aanvraag|maat) по_запросу お問い?合わ?せ 要相談 要?お?見積 联系 문의`)
 }`);
-export const DEMO = pattern("^(?:book|request|schedule|get) (?:an? )?(?:demo|call|meeting)");
+export const DEMO = pattern(
+  "^(?:book|request|schedule|get) (?:an? )?(?:\\w+ )?(?:demo|call|meeting|consult)",
+);
 export const BESPOKE_NAME = pattern(words("enterprises? entreprise custom corporate empresarial"));
 
 const TIER =
