@@ -33,7 +33,9 @@ export function addressOf(href: string): Address | undefined {
   }
   const segments = (plain.pathname + plain.hash.replace(/^#!?/, "")).toLowerCase().split("/")
     .filter(Boolean);
-  const language = LANGUAGE.test(segments[0] ?? "") ? segments.shift()! : "";
+  // `/en-gb/` is also written `/gb/en/`.
+  const prefix = segments.slice(0, 2).findIndex((segment) => !LANGUAGE.test(segment));
+  const language = segments.splice(0, prefix < 0 ? 2 : prefix).join("/");
   return {
     url: url.href,
     identity,

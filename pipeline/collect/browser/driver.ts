@@ -1,5 +1,6 @@
 /** The one file that knows playwright-core: it starts a browser and opens isolated tabs in it. */
 import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
+import { disarm } from "./in_page.ts";
 
 export interface TabRequest {
   url: string;
@@ -51,15 +52,6 @@ const QUIET_FLAGS = [
   "--dns-prefetch-disable",
   "--no-first-run",
   "--no-pings",
-];
-
-/** Ways to the network that pass no hook, and that no page needs to show its text. */
-const UNWATCHED_APIS = [
-  "RTCPeerConnection",
-  "webkitRTCPeerConnection",
-  "WebTransport",
-  "SharedWorker",
-  "WebSocketStream",
 ];
 
 async function intercept(context: BrowserContext, page: Page, hooks: TabHooks): Promise<void> {
@@ -119,9 +111,7 @@ async function newTab(browser: Browser, userAgent: string, hooks: TabHooks): Pro
     acceptDownloads: false,
   });
   context.setDefaultTimeout(0);
-  await context.addInitScript((names) => {
-    for (const name of names) Reflect.deleteProperty(globalThis, name);
-  }, UNWATCHED_APIS);
+  await context.addInitScript(disarm);
   const page = await context.newPage();
   let crashed = false;
   page.on("crash", () => crashed = true);

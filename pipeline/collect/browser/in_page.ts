@@ -9,6 +9,19 @@ export interface Glance {
   scrolling: boolean;
 }
 
+/** Takes away the ways to the network that no request hook sees. A page's text needs none of them. */
+export function disarm(): void {
+  const ways =
+    "RTCPeerConnection webkitRTCPeerConnection WebTransport WebSocketStream SharedWorker";
+  for (const name of ways.split(" ")) Reflect.deleteProperty(globalThis, name);
+  // Pages take these two for granted, so they stay and do nothing.
+  const Idle = class extends EventTarget {
+    postMessage(): void {}
+    terminate(): void {}
+  };
+  Object.assign(globalThis, { Worker: Idle, open: () => null });
+}
+
 /** Looks at the page, and scrolls one screen on until it has been down once and is back up. */
 export function glance(): Glance {
   const FEWEST_LETTERS = 20;

@@ -23,12 +23,16 @@ export interface RenderOptions {
   env: Effects["env"];
 }
 
+function unread(error: unknown): Unread {
+  return error instanceof Unread ? error : new Unread(causeOf(error));
+}
+
 /** One page's requests: lets them through or not, and notes what came of them. */
 class Traffic implements TabHooks {
   readonly settling = new Settling();
   status = 0;
-  /** Why the document on show is not the page. */
-  fault?: Unread;
+  /** Resolves to why the page cannot be had, as soon as that is known. */
+  readonly fault = Promise.withResolvers<Unread>();
   #navigations = 0;
 
   constructor(
@@ -48,7 +52,7 @@ class Traffic implements TabHooks {
       return Object.fromEntries(configuredHeaders({ url, source }, this.env));
     } catch (error) {
       if (type === "Document") {
-        this.fault = error instanceof Unread ? error : new Unread(causeOf(error));
+        this.fault.resolve(unread(error));
       }
       return undefined;
     }
@@ -56,7 +60,8 @@ class Traffic implements TabHooks {
 
   answered(status: number, headers: Headers): void {
     this.status = status;
-    this.fault = refusalOf(status, headers, new Date());
+    const refusal = refusalOf(status, headers, new Date());
+    if (refusal) this.fault.resolve(refusal);
   }
 
   loading(url: string): () => void {
@@ -66,7 +71,7 @@ class Traffic implements TabHooks {
 }
 
 async function settle(tab: Tab, traffic: Traffic, until: number): Promise<void> {
-  while (performance.now() < until && !traffic.fault) {
+  while (performance.now() < until) {
     const seen = await tab.run(glance).catch((error) => {
       // A script is taking the tab to another document.
       if (!/context was destroyed|navigat/i.test(causeOf(error))) throw error;
@@ -86,7 +91,6 @@ async function read(
   const latest = performance.now() + options.timeoutMs * 0.8;
   await tab.open(url);
   await settle(tab, traffic, Math.min(latest, performance.now() + PATIENCE_MS));
-  if (traffic.fault) throw traffic.fault;
   const html = await tab.run(markup);
   if (html.length > MOST_CHARACTERS) {
     throw new Unread(`the rendered page is larger than ${MOST_CHARACTERS / 1e6} MB`);
@@ -103,21 +107,19 @@ export async function renderPage(
   options: RenderOptions,
 ): Promise<Rendered> {
   const traffic = new Traffic(http, request, options.env);
-  const late = Promise.withResolvers<never>();
-  const timer = setTimeout(
-    () => late.reject(new Unread(`no page in the browser after ${options.timeoutMs / 1000} s`)),
-    options.timeoutMs,
-  );
+  const late = new Unread(`no page in the browser after ${options.timeoutMs / 1000} s`);
+  const timer = setTimeout(() => traffic.fault.resolve(late), options.timeoutMs);
+  const failed = traffic.fault.promise.then((fault) => Promise.reject(fault));
   const opening = driver.newTab(traffic);
   let tab: Tab | undefined;
   try {
-    tab = await Promise.race([opening, late.promise]);
-    return await Promise.race([read(tab, traffic, request.url, options), late.promise]);
+    tab = await Promise.race([opening, failed]);
+    return await Promise.race([read(tab, traffic, request.url, options), failed]);
   } catch (error) {
     if (tab ? tab.crashed() : !driver.alive()) {
       throw new Crashed("the browser crashed on this page");
     }
-    throw traffic.fault ?? (error instanceof Unread ? error : new Unread(causeOf(error)));
+    throw unread(error);
   } finally {
     clearTimeout(timer);
     opening.then((opened) => opened.close()).catch(() => {});

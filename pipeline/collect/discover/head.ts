@@ -54,6 +54,12 @@ function spelling(text: string, url: string): string | undefined {
   ).find(Boolean);
 }
 
+/** Whether one name begins the other, as `Acme` does `acmelabs`. */
+function begins(one: string, other: string): boolean {
+  const [short, long] = [one, other].map(letters).sort((a, b) => a.length - b.length);
+  return short.length > 2 && long.startsWith(short);
+}
+
 /** The company's name: what the site calls itself, checked against its domain. */
 export function nameOf({ names }: Head, title: string, url: string): string {
   const parts = (text: string): string[] =>
@@ -66,6 +72,7 @@ export function nameOf({ names }: Head, title: string, url: string): string {
   return stated.find((name) => isShort(name) && spelling(name, url)) ??
     [...titled, ...stated].map((text) => spelling(text, url)).find(Boolean) ??
     stated.find(isShort) ??
+    titled.find((part) => isShort(part) && label && begins(label, part)) ??
     (label
       ? label.charAt(0).toUpperCase() + label.slice(1)
       : titled.find(isShort) ?? new URL(url).host);

@@ -30,6 +30,7 @@ const NAMES = {
   terms: [
     "terms( (of (service|use)|(and )?conditions))?|tos|termsofservice|agb|cg[uv]|利用規約",
     "(master )?(subscription|services?|customer|user) agreement|nutzungsbedingungen|(\\w+ )?terms( of (service|use))?",
+    "legal",
   ],
   privacy: [
     "privacy( ?(policy|notice|statement))?|datenschutz(erklärung|erklaerung)?|プライバシーポリシー",
@@ -69,7 +70,7 @@ function score(topic: Topic, address: Address, text: string, home: Address): num
   if (!byPath && !byText || !inSite && !mayLeave && !(byText && address.host === home.host)) {
     return 0;
   }
-  const otherLanguage = language && language !== (home.language || "en");
+  const otherLanguage = language && language !== home.language && !/\ben\b/.test(language);
   return 10 + 6 * byPath + 4 * byText + (inSite ? 2 : 0) - segments.length -
     (otherLanguage ? 4 : 0) - (query.size ? 1 : 0);
 }

@@ -125,7 +125,7 @@ export class Atlas {
 
   #ownLanguages(): string[] {
     const { language } = this.starts.at(-1)!;
-    return language ? [language, ""] : ["", "en", "en-us"];
+    return language ? [language, ""] : ["", "en", "en-us", "us-en", "us/en"];
   }
 
   /** `/it/` may be Italian or about IT: a prefix is a language once it mirrors one of our pages. */
