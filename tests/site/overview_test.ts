@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { textContent } from "domutils";
+import { parseDocument } from "htmlparser2";
+import overview from "../../site/pages/overview.page.tsx";
+import { siteOf } from "../../site/views/site.ts";
+import { weekOf } from "../../site/views/week.ts";
+import { addSignal, emptyMarts, market, NOW, raisePro } from "./market.ts";
+
+const after = (days) => new Date(+NOW + days * 86_400_000);
+const htmlOf = (marts, now = NOW) => [...overview(siteOf(marts, now))][0].content;
+const wordsOf = (marts) => textContent(parseDocument(htmlOf(marts)));
+
+/** One more run, in which the sources that `fails` picks cannot be read. */
+function run(marts, days, fails = () => false) {
+  const time = after(days).toISOString();
+  marts.runs.push({ ...marts.runs[0], id: time, started_at: time, finished_at: time });
+  for (const source of marts.sources) {
+    const outcome = fails(source)
+      ? { status: "failing", detail: "HTTP 503" }
+      : { last_ok_at: time };
+    Object.assign(source, outcome, { last_checked_at: time });
+  }
+  return time;
+}
+
+Deno.test("an empty workspace is told how to start", () => {
+  assert.match(wordsOf(emptyMarts()), /compete add/);
+});
+
+Deno.test("a first run shows plans, jobs and posts, and none of it as news", () => {
+  const words = wordsOf(market({ weeks: 1 }));
+  assert.match(words, /A first look at 3 competitors/);
+  assert.match(words, /Their recent news.*Post2 Feb 2026First sight/);
+  assert.match(words, /\$12 per user\/month.*Open roles/);
+  assert.doesNotMatch(words, /Top stories/);
+});
+
+Deno.test("a second run in the same week shows its news", () => {
+  const marts = market({ weeks: 1 });
+  raisePro(marts, "acme", run(marts, 0.01), NOW.toISOString());
+  assert.match(wordsOf(marts), /1 move worth your attention.*1 story from Acme.*\$12 to \$15/);
+});
+
+Deno.test("nothing changed, partly read and could not look are told apart", () => {
+  const week = (fails) => {
+    const marts = market();
+    run(marts, 7, fails);
+    return wordsOf(marts);
+  };
+  assert.match(week(), /A quiet week/);
+  assert.match(
+    week(({ type }) => type === "jobs"),
+    /as far as we could see.*3 sources could not be read/,
+  );
+  assert.match(week(() => true), /We could not look/);
+});
+
+Deno.test("top stories hold one signal of each story, and none that is quiet, archived or a baseline", () => {
+  const marts = market({ weeks: 1 });
+  const time = run(marts, 7);
+  for (const other of [{ quiet: true }, { origin: "wayback" }, { baseline: true }]) {
+    addSignal(marts, "acme", time, { score: 10, ...other });
+  }
+  const post = addSignal(marts, "acme", time, { score: 3 });
+  const launch = addSignal(marts, "acme", time, { score: 8 });
+  addSignal(marts, "acme", time, { score: 8, story_id: launch.story_id });
+  assert.deepEqual(weekOf(siteOf(marts, NOW)).stories, [launch, post]);
+});
+
+Deno.test("old data is flagged without scripts, even if a later run failed", () => {
+  const marts = market();
+  run(marts, 20, () => true);
+  assert.match(htmlOf(marts, after(8)), /class="warning"[^>]* hidden/);
+  assert.match(htmlOf(marts, after(20)), /class="warning" data-gathered="[^"]*"><strong>.*?>20</);
+});
