@@ -1,6 +1,6 @@
 /** The one file that knows playwright-core: it starts a browser and opens isolated tabs in it. */
 import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
-import { disarm } from "./in_page.ts";
+import { disarm, watchTimers } from "./in_page.ts";
 
 export interface TabRequest {
   url: string;
@@ -111,7 +111,7 @@ async function newTab(browser: Browser, userAgent: string, hooks: TabHooks): Pro
     acceptDownloads: false,
   });
   context.setDefaultTimeout(0);
-  await context.addInitScript(disarm);
+  await Promise.all([disarm, watchTimers].map((script) => context.addInitScript(script)));
   const page = await context.newPage();
   let crashed = false;
   page.on("crash", () => crashed = true);

@@ -3,10 +3,8 @@
 
 export interface Glance {
   text: string;
-  /** There is nothing yet but navigation, or something says that it is loading. */
+  /** It is empty but for navigation, says it is loading, or has a timer or a screen still to come. */
   waiting: boolean;
-  /** Parts that appear on scrolling have not all had their turn. */
-  scrolling: boolean;
 }
 
 /** Takes away the ways to the network that no request hook sees. A page's text needs none of them. */
@@ -20,6 +18,32 @@ export function disarm(): void {
     terminate(): void {}
   };
   Object.assign(globalThis, { Worker: Idle, open: () => null });
+}
+
+/** Notes the timers that are due in a page's first seconds, since they may bring its text. */
+export function watchTimers(): void {
+  const FIRST_MS = 3_000;
+  const due = new Map<unknown, number>();
+  const seen = new WeakSet<object>();
+  const { setTimeout: set, clearTimeout: clear } = globalThis;
+  let first: number | undefined;
+  Object.assign(globalThis, {
+    [Symbol.for("compete.timers")]: due,
+    setTimeout(task: () => void, delay = 0, ...rest: []): unknown {
+      const id = set(task, delay, ...rest);
+      const at = performance.now() + Number(delay);
+      first ??= performance.now();
+      // A task that is set again is a clock or a poll.
+      if (
+        typeof task === "function" && !seen.has(task) && seen.add(task) && at - first <= FIRST_MS
+      ) due.set(id, at);
+      return id;
+    },
+    clearTimeout(id: number): void {
+      due.delete(id);
+      clear(id);
+    },
+  });
 }
 
 /** Looks at the page, and scrolls one screen on until it has been down once and is back up. */
@@ -60,7 +84,9 @@ export function glance(): Glance {
   if (scrolling) Reflect.set(globalThis, key, screens + 1);
   scrollTo({ top: scrolling ? screens * innerHeight : 0, behavior: "instant" });
 
-  return { text, waiting: empty || spins || LOADING.test(text), scrolling };
+  const timers: Map<unknown, number> = Reflect.get(globalThis, Symbol.for("compete.timers"));
+  const timed = [...timers?.values() ?? []].some((at) => at > performance.now());
+  return { text, waiting: empty || spins || LOADING.test(text) || scrolling || timed };
 }
 
 /** The page's HTML as it is shown: open shadow roots stand in place, with their slots filled. */

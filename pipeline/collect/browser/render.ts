@@ -75,7 +75,7 @@ async function settle(tab: Tab, traffic: Traffic, until: number): Promise<void> 
     const seen = await tab.run(glance).catch((error) => {
       // A script is taking the tab to another document.
       if (!/context was destroyed|navigat/i.test(causeOf(error))) throw error;
-      return { text: "", waiting: true, scrolling: false };
+      return { text: "", waiting: true };
     });
     if (traffic.settling.settled(seen, performance.now())) return;
     await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));

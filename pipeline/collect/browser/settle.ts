@@ -9,6 +9,11 @@ const RESTLESS_MS = 2_000;
 const TICK_LENGTH = 60;
 /** A script or data request that takes longer is taken for a stream, and not waited for. */
 const REQUEST_MS = 3_000;
+/** What an answer needs to reach the page. */
+const DRAWING_MS = 300;
+/** An address that is asked in more rounds than this, numbers aside, is a poll or a beacon. */
+const MOST_ROUNDS = 3;
+const ROUND_MS = 50;
 
 /** Times are in milliseconds, from any fixed moment. */
 export class Settling {
@@ -16,37 +21,35 @@ export class Settling {
   #length = -Infinity;
   #changedAt = 0;
   #grewAt = 0;
-  #asked = new Set<string>();
+  #answeredAt = -Infinity;
+  #rounds = new Map<string, { count: number; at: number }>();
   #pending = new Set<{ since: number }>();
 
-  /**
-   * Notes a request that may bring text, and returns what to call when it ends. One that repeats
-   * an earlier one, but for its numbers or query, while the text is at rest is a poll or a beacon.
-   */
+  /** Notes a request that may bring text, and returns what to call when it ends. */
   loading(url: string, now: number): (now: number) => void {
     const kind = url.split("?")[0].replace(/\d+/g, "");
-    if (this.#asked.has(kind) && now - this.#grewAt > QUIET_MS / 2) return () => {};
-    this.#asked.add(kind);
+    const last = this.#rounds.get(kind) ?? { count: 0, at: -Infinity };
+    const round = now - last.at < ROUND_MS ? last : { count: last.count + 1, at: now };
+    this.#rounds.set(kind, round);
+    if (round.count > MOST_ROUNDS) return () => {};
     const request = { since: now };
     this.#pending.add(request);
     return (ended) => {
       this.#pending.delete(request);
-      // Its answer needs a moment to reach the page.
-      if (ended - now < REQUEST_MS) {
-        this.#changedAt = Math.max(this.#changedAt, ended - QUIET_MS / 2);
-      }
+      if (ended - now < REQUEST_MS) this.#answeredAt = ended;
     };
   }
 
   /** Takes in one look at the page, and says whether it has settled. */
-  settled({ text, waiting, scrolling }: Glance, now: number): boolean {
-    if (text !== this.#text || waiting || scrolling) this.#changedAt = now;
-    if (Math.abs(text.length - this.#length) > TICK_LENGTH || waiting || scrolling) {
+  settled({ text, waiting }: Glance, now: number): boolean {
+    if (text !== this.#text || waiting) this.#changedAt = now;
+    if (Math.abs(text.length - this.#length) > TICK_LENGTH || waiting) {
       this.#length = text.length;
       this.#grewAt = now;
     }
     this.#text = text;
     if ([...this.#pending].some(({ since }) => now - since < REQUEST_MS)) return false;
+    if (now - this.#answeredAt < DRAWING_MS) return false;
     return now - this.#changedAt >= QUIET_MS || now - this.#grewAt >= RESTLESS_MS;
   }
 }

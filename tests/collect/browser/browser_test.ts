@@ -8,11 +8,12 @@ const later = (ms, html) =>
 Deno.test("the browser reads a page once its text has settled", async () => {
   const routes = {
     "/empty": `<nav>Home, pricing, the blog and all about us</nav><div id="root"></div>${
-      later(1200, "<p>Built late, and now it is all here.</p>")
+      later(3200, "<p>Built late, and now it is all here.</p>")
     }`,
     "/spinner": `${WORDS}<div id="root"><div class="Spinner" style="height:20px"></div></div>${
-      later(1200, "Pro costs $12")
+      later(3200, "Pro costs $12")
     }`,
+    "/timed": `${WORDS}<div id="root"></div>${later(1500, "Team costs $30")}`,
     "/data":
       `${WORDS}<div id="root"></div><script>fetch("/api").then((r) => r.text()).then((t) => root.append(t))</script>`,
     "/api": () => new Promise((resolve) => setTimeout(() => resolve("Slow answer"), 1200)),
@@ -25,13 +26,14 @@ Deno.test("the browser reads a page once its text has settled", async () => {
   };
   await using host = serve(routes);
   await using browser = browse(host);
-  const [empty, spinner, data, lazy, shadow, moves] = await Promise.all(
-    ["/empty", "/spinner", "/data", "/lazy", "/shadow", "/moves"].map((path) =>
+  const [empty, spinner, timed, data, lazy, shadow, moves] = await Promise.all(
+    ["/empty", "/spinner", "/timed", "/data", "/lazy", "/shadow", "/moves"].map((path) =>
       browser.render(path)
     ),
   );
   assert.match(empty.html, /Built late/);
   assert.match(spinner.html, /Pro costs \$12/);
+  assert.match(timed.html, /Team costs \$30/);
   assert.match(data.html, /Slow answer/);
   assert.match(lazy.html, /Scrolled to/);
   assert.match(shadow.html, /<h3><slot name="name"><b slot="name">Pro<\/b><\/slot><\/h3>\$12/);
