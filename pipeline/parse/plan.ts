@@ -4,7 +4,7 @@ import type { Period } from "../vocabulary.ts";
 export interface Price {
   /** 0 for a free plan. */
   amount: number;
-  /** ISO 4217. Null only where a free plan names none. */
+  /** ISO 4217. Null for a free plan, or where only a style sheet that is not read draws the sign. */
   currency: string | null;
   /** What the shown amount is quoted for. */
   period: Period | null;
@@ -26,7 +26,7 @@ export interface Plan {
   name: string;
   /** Every current price. Empty for a contact-sales plan. */
   prices: Price[];
-  /** The price is given only on request. */
+  /** The price is given only on request. With no prices and not this, the price could not be read. */
   custom: boolean;
   trialDays: number | null;
   features: Feature[];

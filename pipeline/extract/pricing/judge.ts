@@ -1,9 +1,10 @@
 /** Judges a page's plans against their past. */
 import { byPlan, comparePlans } from "../../compare/plans/plans.ts";
+import { sameTerms } from "../../compare/plans/prices.ts";
 import type { Plan } from "../../parse/plan.ts";
 import type { Change, Move, Telling } from "../judgement.ts";
 import { agreedPlans } from "./agree.ts";
-import { baseline, currencyOf, type PricingMemory, remember, standing } from "./memory.ts";
+import { baseline, currencyOf, plansOf, type PricingMemory, remember, standing } from "./memory.ts";
 import { type Item, itemise, tellPlans } from "./tell.ts";
 
 export type { PricingMemory };
@@ -34,6 +35,16 @@ export interface PlanJudgement {
 /** After this many runs without them, plans are taken to be gone from the page. */
 const LASTING = 3;
 
+/** A plan whose price cannot be read keeps the last one known, or is left out. */
+function completed(plans: Plan[], known: Plan[]): Plan[] {
+  const last = byPlan(known);
+  return [...byPlan(plans)].flatMap(([key, plan]) => {
+    if (plan.custom || plan.prices.length > 0) return plan;
+    const was = last.get(key);
+    return was ? { ...plan, prices: was.prices, custom: was.custom } : [];
+  });
+}
+
 function judgeAbsence(held: Plan[], memory: PricingMemory | undefined): PlanJudgement {
   const nothing = { moves: [], changes: [] };
   const misses = (memory?.misses ?? 0) + 1;
@@ -58,31 +69,27 @@ function tell(held: Plan[], plans: Plan[], memory: PricingMemory | undefined): I
   return base.length > 0 ? itemise(comparePlans(base, plans), base, plans) : [];
 }
 
-/** Whether the page went from one currency or term to another, with none in common for some plan. */
-function termsSwitched(held: Plan[], plans: Plan[]): boolean {
-  if (held.length === 0) return false;
+/** Whether some plan shows other amounts than before, though no price was found to have moved. */
+function showsOtherTerms(held: Plan[], plans: Plan[], moves: Move[]): boolean {
   const old = byPlan(held);
-  const [from, to] = [currencyOf(held), currencyOf(plans)];
-  return from !== null && to !== null && from !== to ||
-    [...byPlan(plans)].some(([key, { prices }]) => {
-      const was = old.get(key)?.prices ?? [];
-      return was[0]?.amount > 0 && prices[0]?.amount > 0 &&
-        !prices.some((price) =>
-          was.some(({ amount, period, term }) =>
-            amount === price.amount || period === price.period && term === price.term
-          )
-        );
-    });
+  const amounts = ({ prices }: Plan): string =>
+    prices.map(({ amount, currency }) => amount && `${amount}${currency}`).sort().join();
+  return moves.length === 0 && [...byPlan(plans)].some(([key, plan]) => {
+    const was = old.get(key);
+    return was !== undefined && amounts(was) !== amounts(plan) &&
+      !plan.prices.some((price) => was.prices.some((other) => sameTerms(price, other)));
+  });
 }
 
 export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudgement {
-  const held = standing(before, memory);
-  const read = samples.filter((plans) => plans.length > 0);
+  const held = completed(standing(before, memory), plansOf(memory?.markets[0]));
+  const read = samples.filter((plans) => plans.length > 0).map((plans) => completed(plans, held));
   if (read.length === 0) return judgeAbsence(held, memory);
   // A sample without plans says nothing against the others, but neither does it confirm them.
   const confirmed = read.length > 1 || samples.length === 1;
   const plans = held.length === 0 ? read[0] : confirmed ? agreedPlans(read, held) : held;
   const items = tell(held, plans, memory);
+  const moves = items.flatMap((item) => item.moves);
   const next = remember(memory, held, plans, [...before ? [before] : [], ...samples]);
   const doubts = new Map(
     read.flatMap((sample) => tell(plans, sample, next)).map((item) => [item.headline, item.edit]),
@@ -97,11 +104,11 @@ export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudge
   ];
   return {
     plans,
-    moves: items.flatMap(({ moves }) => moves),
+    moves,
     changes,
     memory: next,
     ...items.length > 0 && { telling: tellPlans(items) },
     ...doubts.size > 0 && { unsettled: true },
-    ...termsSwitched(held, plans) && { otherTerms: true },
+    ...showsOtherTerms(held, plans, moves) && { otherTerms: true },
   };
 }

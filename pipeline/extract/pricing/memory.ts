@@ -29,7 +29,7 @@ function fingerprint(plans: Plan[]): string {
   return hash(JSON.stringify(plans));
 }
 
-function plansOf(market: Market | undefined): Plan[] {
+export function plansOf(market: Market | undefined): Plan[] {
   return (market?.plans ?? []).map((plan) => ({
     ...plan,
     custom: plan.prices.length === 0,

@@ -3,7 +3,8 @@ import { either } from "./words.ts";
 
 export interface Amount {
   value: number;
-  currency: string;
+  /** Null where a style sheet draws the sign and nothing on the page names it. */
+  currency: string | null;
   start: number;
   end: number;
 }

@@ -16,12 +16,18 @@ const EDITORIAL =
 
 type Setting = "pricing" | "editorial" | "other";
 
+function announces(label: string): boolean {
+  return PRICING.test(label) && countWords(label.replaceAll("-", " ")) <= 4;
+}
+
+export function isPricingAddress(url: string): boolean {
+  return URL.parse(url)?.pathname.split("/").slice(-3).some(announces) ?? false;
+}
+
 function settingOf(page: Page, url: string): Setting {
-  const path = URL.parse(url)?.pathname ?? "";
-  if (EDITORIAL.test(path)) return "editorial";
+  if (EDITORIAL.test(URL.parse(url)?.pathname ?? "")) return "editorial";
   const headline = page.lines.find(({ runs }) => runs[0].box.heading?.tag === "h1")?.text ?? "";
-  const labels = [...path.split("/").slice(-3), ...page.title.split(/ [|–—·•-] |: /), headline];
-  if (labels.some((label) => PRICING.test(label) && countWords(label.replaceAll("-", " ")) <= 4)) {
+  if (isPricingAddress(url) || [...page.title.split(/ [|–—·•-] |: /), headline].some(announces)) {
     return "pricing";
   }
   return page.dated && countWords(headline) > 5 ? "editorial" : "other";
@@ -75,6 +81,9 @@ function separate(lineups: Lineup[]): Lineup[] {
 
 function canLead({ score, offers, buttons, announced, layout }: Lineup, setting: Setting): boolean {
   const [{ lead, name }] = offers;
+  if (!offers.some(({ lead }) => lead)) {
+    return setting === "pricing" && offers.length > 1 && score >= SURE;
+  }
   if (offers.length === 1 && lead!.role !== "price" && !TIER_NAME.test(name.text)) return false;
   if (setting === "pricing") return score >= ON_PRICING_PAGE;
   if (setting === "editorial") return false;
@@ -121,6 +130,7 @@ function findBanner({ lines }: Page, from: Line): Offer[] {
       prices: [],
       lines: new Set(),
       strays: 0,
+      basis: "implied",
     }];
   }
   return [];
@@ -140,7 +150,7 @@ export function chooseOffers(lineups: Lineup[], page: Page, url: string): Offer[
     companions(lineup, main)
   );
   const banner = setting === "pricing" ? findBanner(page, main.offers[0].name.line) : [];
-  return [...main.offers, ...others, ...banner].filter(({ name }) =>
+  return [...main.offers, ...others, ...banner, ...main.unread].filter(({ name }) =>
     !NOT_PLANS.test(name.text) || /^extra /i.test(name.text)
   );
 }

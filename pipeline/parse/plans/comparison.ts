@@ -6,7 +6,7 @@ import { cellsOf, type Grid, MOST_PLANS, tableGrid, wrapped } from "./grid.ts";
 import { drawnMark, shapeIn, typedMark } from "./mark.ts";
 import { around, type Box, type Page } from "./page.ts";
 import { isOnlyTerms } from "./terms.ts";
-import { CALL_TO_ACT, CAPTION, planKey } from "./words.ts";
+import { CALL_TO_ACT, CAPTION, countWords, planKey } from "./words.ts";
 
 /** One feature, with a cell for each plan of the header. */
 interface Row {
@@ -115,7 +115,9 @@ class ComparisonReader {
       grid.push([label, ...cells]);
       last = box;
     }
-    if (grid.length < 3 || !this.#isMarked(grid)) return undefined;
+    const values = grid.flatMap((row) => row.slice(1)).map((cell) => this.valueOf(cell));
+    const terse = values.filter((value) => countWords(value) <= 2).length;
+    if (grid.length < 3 || terse < values.length * 0.7 || !this.#isMarked(grid)) return undefined;
     this.#header = header;
     this.read(grid);
     return last;

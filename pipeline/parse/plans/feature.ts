@@ -67,7 +67,10 @@ export function readFeatures(page: Page, { card, name, lines: priceLines }: Offe
       return;
     }
     if (BADGE.test(text) || CAPTION.test(text) || isOnlyTerms(text) || trialDaysIn(text)) return;
-    if (action && CALL_TO_ACT.test(text) || /^(?:no credit card|cancel any)/i.test(text)) return;
+    if (
+      action && CALL_TO_ACT.test(text) ||
+      /^(?:no credit card|cancel any|terms\b|privacy policy)/i.test(text)
+    ) return;
     const row = rowOf(page, line);
     const feature = featureOf(text);
     if (inList(line)) {

@@ -6,6 +6,8 @@ export type Grid = Box[][];
 /** The most plans in one lineup. A longer run of priced boxes is a catalogue. */
 export const MOST_PLANS = 12;
 
+const NO_CELL = new Set(["input", "br", "hr", "style", "script", "meta", "template"]);
+
 function tableRows(table: Box): Box[] {
   return table.children.flatMap((child) => child.tag === "tr" ? child : child.children)
     .filter(({ tag }) => tag === "tr");
@@ -39,10 +41,14 @@ export function tableGrid(table: Box): Grid {
   });
 }
 
+export function shownIn(box: Box): Box[] {
+  return box.children.filter(({ tag }) => !NO_CELL.has(tag));
+}
+
 /** The children of a box, looking through wrappers that hold only one. */
 export function cellsOf(box: Box): Box[] {
-  let cells = box.children;
-  for (let depth = 0; cells.length === 1 && depth < 3; depth++) cells = cells[0].children;
+  let cells = shownIn(box);
+  for (let depth = 0; cells.length === 1 && depth < 3; depth++) cells = shownIn(cells[0]);
   return cells;
 }
 

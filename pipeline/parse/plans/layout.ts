@@ -1,5 +1,5 @@
 /** The ways in which a page might set plans side by side. Each is only a proposal, to be scored. */
-import { cellsOf, type Grid, MOST_PLANS, tableGrid, wrapped } from "./grid.ts";
+import { cellsOf, type Grid, MOST_PLANS, shownIn, tableGrid, wrapped } from "./grid.ts";
 import { type Box, type Line, linesOf, type Page } from "./page.ts";
 import { isHeadline, type Quotes } from "./quote.ts";
 import { FREE, ON_REQUEST } from "./words.ts";
@@ -43,13 +43,14 @@ class Surveyor {
 
   constructor(readonly page: Page, quotes: Quotes) {
     const priced = (line: Line): boolean => quotes.get(line)?.some(isHeadline) ?? false;
-    this.priced = counter(page, priced);
+
     this.anchored = counter(
       page,
       (line) =>
         priced(line) ||
         line.text.length < 40 && (FREE.test(line.text) || ON_REQUEST.test(line.text)),
     );
+    this.priced = quotes.size > 0 ? counter(page, priced) : this.anchored;
   }
 
   *layouts(box: Box): Generator<Layout> {
@@ -142,7 +143,7 @@ class Surveyor {
 
   /** A grid written row by row with no box around a row: all names, then all prices. */
   *#wrapped(box: Box): Generator<Layout> {
-    const cells = box.children;
+    const cells = shownIn(box);
     const at = cells.findIndex(this.priced);
     for (let width = 2; width <= Math.min(at, 7); width++) {
       const grid = wrapped(cells, width);

@@ -24,6 +24,8 @@ export interface Offer extends Pricing {
 export interface Lineup {
   layout: Layout;
   offers: Offer[];
+  /** Cards like the others whose price cannot be made out. */
+  unread: Offer[];
   /** From about 0 to 12. */
   score: number;
   /** The share of its plans that have a button. */
@@ -77,7 +79,8 @@ function weigh(offers: Offer[]): number {
   const recurs = ({ prices: [price] }: Offer): boolean =>
     price.period !== null || price.amount === 0;
   return 3 * share(offers, tier) +
-    2 * share(priced, recurs) +
+    2 * (priced.length > 0 ? share(priced, recurs) : 0) -
+    3 * share(offers, namesAnother) +
     1.5 * share(offers, hasButton) +
     share(offers, ({ card }) => card.lines.length >= 6) +
     share(offers, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4) -
@@ -87,15 +90,25 @@ function weigh(offers: Offer[]): number {
 }
 
 /** With no amount, only its likeness to the priced ones, or its name, makes a box a plan. */
-function belongs({ name, implied, card }: Offer, priced: Offer[]): boolean {
+function belongs({ name, basis, card }: Offer, priced: Offer[]): boolean {
   const links = share(card.lines, (line) => line.runs[0].box.action !== undefined);
-  if (card.lines.length > 3 && links > 0.6 || card.lines.length < 2) return false;
+  if (card.lines.length > 3 && links > 0.6 || card.lines.length < 2 && !card.captions) return false;
   const tier = TIER_NAME.test(name.text);
   const kin = priced.some((other) => isKin(other.card, card));
-  if (!priced.some((other) => other.name.slot === name.slot)) {
-    return tier && (!implied || kin && card.box !== undefined);
+  const alike = priced.some((other) => other.name.slot === name.slot);
+  if (basis === "unknown") {
+    return alike && kin && (tier || card.box !== undefined && card.lines.length > 3);
   }
-  return tier || kin;
+  return alike ? tier || kin : tier &&
+    (basis === "stated" || kin && (card.box !== undefined || card.captions !== undefined));
+}
+
+/** Whether the card holds the name of another plan, marked up like its own. */
+function namesAnother({ name, card }: Offer): boolean {
+  return card.lines.some(({ text, runs }) =>
+    slotOf(runs[0]) === name.slot && TIER_NAME.test(text) && planKey(text) !== planKey(name.text) &&
+    !/free|custom|unlimited/i.test(text) && !card.captions
+  );
 }
 
 function isKin({ box: one }: Card, { box: other }: Card): boolean {
@@ -108,20 +121,18 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
   const names = nameCards(layout.cards, quotes);
   const read = layout.cards.flatMap((card, index): Offer[] => {
     const name = names[index];
-    const pricing = name && readPricing(card, name, quotes);
-    return pricing ? [{ ...pricing, name, card }] : [];
+    return name ? [{ ...readPricing(card, name, quotes), name, card }] : [];
   });
-  const priced = read.filter(({ lead }) => lead);
-  const offers = read.filter((offer) =>
-    offer.lead || belongs(offer, priced) || layout.kind === "columns"
-  );
+  const priced = read.filter(({ lead, basis }) => quotes.size > 0 ? lead : basis === "stated");
+  const members = read.filter((offer) => priced.includes(offer) || belongs(offer, priced));
+  const offers = members.filter(({ basis }) => basis !== "unknown");
   const distinct = new Set(offers.map(({ name }) => planKey(name.text))).size;
   if (priced.length === 0 || distinct > MOST_PLANS) return undefined;
   if (layout.kind !== "single" && distinct < 2) return undefined;
   const [{ card, lead, name }] = priced;
   const heading = headingOver(page, offers[0].card.lines[0]);
   const captions = layout.kind === "rows"
-    ? [name.line, lead!.run.line].map((line) => card.captions!.get(line))
+    ? [name.line, lead?.run.line ?? name.line].map((line) => card.captions!.get(line))
     : [];
   const hints = around(name.line.runs[0].box, 6).map(({ hint }) => hint).join(" ");
   const announced = PRICING.test(`${heading} ${captions}`) || PLAN_HINT.test(hints);
@@ -131,11 +142,25 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
   const likeness = commonest(offers.map(({ name }) => name.slot));
   const uniform = likeness > 0.6;
   const makeshift = layout.kind === "columns" && layout.box.tag !== "table";
-  const periods = new Set(priced.flatMap(({ prices }) => prices[0].period ?? []));
+  const periods = new Set(priced.flatMap(({ prices }) => prices[0]?.period ?? []));
   // Boxes line up as columns by chance too, so they must do so in every way.
-  if (makeshift && (likeness < 1 || periods.size > 1)) return undefined;
+  if (
+    makeshift &&
+    (likeness < 1 || periods.size > 1 ||
+      offers.some(({ name }) => name.line.index > (lead?.run.line.index ?? 0)))
+  ) return undefined;
   const score = weigh(offers) + (offers.length > 1 ? 5 * likeness - 4 : 0) +
     Number(announced) * 1.5 -
     Number(disowned) * 3 - Number(makeshift) * 0.5;
-  return { layout, offers, score, buttons: share(offers, hasButton), announced, disowned, uniform };
+  const unread = members.filter(({ basis }) => basis === "unknown");
+  return {
+    layout,
+    offers,
+    unread,
+    score,
+    buttons: share(offers, hasButton),
+    announced,
+    disowned,
+    uniform,
+  };
 }

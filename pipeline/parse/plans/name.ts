@@ -53,7 +53,7 @@ function wording(line: Line, quotes: Quotes): string {
   if (
     tail &&
     (countWords(tail) > 2 ||
-      TIER_NAME.test(head) && (BADGE.test(tail) || FREE.test(tail) || isOnlyTerms(tail)))
+      BADGE.test(tail) || FREE.test(tail) || TIER_NAME.test(head) && isOnlyTerms(tail))
   ) text = head;
   return text.replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
 }

@@ -47,12 +47,15 @@ export interface Page {
   language: string;
   /** It declares a date of publication. */
   dated: boolean;
+  /** The one that its structured data names. */
+  currency: string | null;
 }
 
 const PASSED_OVER = new Set(
   "script style title svg select template noscript nav pre blockquote".split(" "),
 );
 const NOT_TEXT = /material-(?:icons|symbols)|tool-?tip-?(?:text|content|body|inner|box)/;
+const DECLARED_CURRENCY = /"priceCurrency": ?"([A-Z]{3})"/;
 const STACKED = /(?:^| )(?:d-)?(?:block|flex)(?: |$)/;
 const CENTS = /cent(?!er|re)|fraction|decimal/;
 const ENDS_IN_WHOLE_AMOUNT = /[$€£] ?\d{1,3}(?:,?\d{3})?$/;
@@ -104,7 +107,15 @@ class Flattener {
   #sign = "";
 
   constructor() {
-    this.page = { boxes: [this.#box], runs: [], lines: [], title: "", language: "", dated: false };
+    this.page = {
+      boxes: [this.#box],
+      runs: [],
+      lines: [],
+      title: "",
+      language: "",
+      dated: false,
+      currency: null,
+    };
   }
 
   enter(element: Element): boolean {
@@ -175,7 +186,9 @@ class Flattener {
     const { page } = this;
     const { name, attribs } = element;
     if (name === "style") learnStyles(textOf(element), this.styles);
-    else if (name === "title") page.title ||= tidy(textOf(element));
+    else if (name === "script") {
+      page.currency ??= DECLARED_CURRENCY.exec(textOf(element))?.[1] ?? null;
+    } else if (name === "title") page.title ||= tidy(textOf(element));
     else if (name === "html") page.language = attribs.lang?.slice(0, 2).toLowerCase() ?? "";
     else if (name === "meta") page.dated ||= attribs.property === "article:published_time";
   }

@@ -16,14 +16,16 @@ export interface Pricing {
   lines: Set<Line>;
   /** How many other amounts in the card stand out as a price would. */
   strays: number;
-  /** Nothing but a button or the name says that there is no amount. */
-  implied?: boolean;
+  /** `implied`: only the name or a button says that it is free or on request. `unknown`: nothing does. */
+  basis: "stated" | "implied" | "unknown";
 }
 
 /** How many lines may part a price from the next of the same plan. */
 const NEAR = 4;
 const OF_PRICE =
   /price|pricing|cost|month|annual|year|billed|fee$|subscription|preis|prix|precio|料金|価格|月額/i;
+const BILLED = /billed|paid|annually|month.(?:to|by).month/i;
+const FOR_GOOD = /^(?:$|\/|(?:for ?ever|always|limited|for (?!\d|the first)))/i;
 const FREE_PRICE: Price = {
   amount: 0,
   currency: null,
@@ -200,7 +202,7 @@ function paid(reader: CardPrices, name: Name, all: Quote[], first: Quote): Prici
     const fits = caption && caption !== reader.captionOf(lead)
       ? OF_PRICE.test(caption) && !NOT_PLANS.test(caption)
       : near && (quote.role === "price" || !listed) ||
-        /billed|paid|annually/i.test(quote.run.line.text);
+        BILLED.test(quote.run.line.text);
     const price = fits && !parted ? reader.priceOf(quote) : undefined;
     const plain = quote.role === "price" || price?.term ||
       /^\W*or\b|\bor\W*$|[(=] ?$/i.test(quote.before) || quote.run.line === lead.run.line;
@@ -220,7 +222,7 @@ function paid(reader: CardPrices, name: Name, all: Quote[], first: Quote): Prici
   );
   prices[0].listAmount = list?.value ?? null;
   settlePeriods(prices);
-  return { prices: mergePrices([], prices), lead, lines: reader.used, strays };
+  return { prices: mergePrices([], prices), lead, lines: reader.used, strays, basis: "stated" };
 }
 
 /** Adds the prices that are not there yet, and fills in what a repeat says more fully. */
@@ -242,36 +244,50 @@ export function mergePrices(known: Price[], more: Price[]): Price[] {
   return prices;
 }
 
-/** Nothing if the card states no price, not even as `Free` or `Contact us`. */
-export function readPricing(card: Card, name: Name, quotes: Quotes): Pricing | undefined {
+/** What a line says in place of an amount, if anything. */
+function wordFor(line: Line, name: Name): "free" | "custom" | undefined {
+  const runs = line.runs.filter(({ box }) => !box.struck);
+  if (
+    runs.length === 0 || runs[0].box.action && runs[0].box.action !== name.line.runs[0].box.action
+  ) return undefined;
+  const whole = line.text.slice(runs[0].start);
+  const text = line === name.line ? whole.replace(name.text, "").replace(/^\W+/, "") : whole;
+  if (text.length >= 50) return undefined;
+  const [first] = runs;
+  if (
+    FREE.test(text) ||
+    text === whole && FREE.test(first.text) && FOR_GOOD.test(text.slice(first.text.length).trim())
+  ) return "free";
+  return ON_REQUEST.test(text) ||
+      runs.length > 1 && text === whole && ON_REQUEST.test(first.text) && !runs[0].box.item
+    ? "custom"
+    : undefined;
+}
+
+export function readPricing(card: Card, name: Name, quotes: Quotes): Pricing {
   const reader = new CardPrices(card, quotes);
   const all = card.lines.flatMap((line) => quotes.get(line) ?? []);
   const lead = findLead(reader, name, all);
-  const word = card.lines.find((line) => {
-    const text = line === name.line
-      ? line.text.replace(name.text, "").replace(/^\W+/, "")
-      : line.text;
+  const word = card.lines.find((line, index) => {
     const caption = card.captions?.get(line);
-    if (caption && card.lines.indexOf(line) > 3 && !OF_PRICE.test(caption)) return false;
-    return !line.runs[0].box.action && text.length < 40 && !text.endsWith(" at") &&
-      (FREE.test(text) || ON_REQUEST.test(text));
+    return !(caption && index > 3 && !OF_PRICE.test(caption)) && wordFor(line, name);
   });
-  const remote = (from: Line): boolean =>
-    reader.indexOf(lead!) - card.lines.indexOf(from) > NEAR &&
-    (lead!.role !== "price" || lead!.run.box.item !== from.runs[0].box.item ||
-      reader.captionOf(lead!) !== "");
+  /** Whether the amount is only one of the features that are listed under the line. */
+  const outranks = (line: Line | undefined): boolean =>
+    line !== undefined && lead !== undefined &&
+    reader.indexOf(lead) - card.lines.indexOf(line) > NEAR &&
+    (lead.role !== "price" || lead.run.box.item !== line.runs[0].box.item ||
+      reader.captionOf(lead) !== "");
   const free = FREE_NAME.test(name.text);
-  if (lead && !(word && remote(word)) && !(free && lead.value > 0 && remote(name.line))) {
+  if (lead && !outranks(word) && !(free && outranks(name.line))) {
     return paid(reader, name, all, lead);
   }
   const unpriced = { lines: new Set(word && [word]), strays: 0 };
-  if (word) {
-    const gratis = free ||
-      !ON_REQUEST.test(word.text) && word.text.split(" ").some((part) => FREE.test(part));
-    return { ...unpriced, prices: gratis ? [{ ...FREE_PRICE }] : [] };
+  if (free || word && wordFor(word, name) === "free") {
+    return { ...unpriced, prices: [{ ...FREE_PRICE }], basis: word ? "stated" : "implied" };
   }
-  if (free) return { ...unpriced, prices: [{ ...FREE_PRICE }], implied: true };
+  if (word) return { ...unpriced, prices: [], basis: "stated" };
   const asks = BESPOKE_NAME.test(name.text) ||
     card.lines.some(({ text }) => ON_REQUEST.test(text) || DEMO.test(text));
-  return asks ? { ...unpriced, prices: [], implied: true } : undefined;
+  return { ...unpriced, prices: [], basis: asks && !all.some(isHeadline) ? "implied" : "unknown" };
 }

@@ -1,7 +1,7 @@
 /** The amounts on a page, each with the words around it and how much it looks like a price. */
 import { type Amount, findAmounts, mayShowMoney, parseNumber } from "./amount.ts";
 import { around, type Line, type Page, type Run } from "./page.ts";
-import { isOnlyTerms, isTermsLine, opensTerms } from "./terms.ts";
+import { isOnlyTerms, isTermsLine, opensTerms, readTerms } from "./terms.ts";
 import { countWords, either, pattern, words } from "./words.ts";
 
 export interface Quote extends Amount {
@@ -96,25 +96,29 @@ function quotesIn(line: Line, amounts: Amount[]): Quote[] {
 }
 
 /** A number in an element named as a price, whose sign a style sheet draws. */
-function unsigned(line: Line, next: Line | undefined, currency: string): Amount[] {
+function unsigned(line: Line, next: Line | undefined, currency: string | null): Amount[] {
   const digits = BARE_NUMBER.exec(line.text)?.[0];
   if (!digits || !around(line.runs[0].box, 2).some(({ hint }) => PRICE_HINT.test(hint))) return [];
   const terms = line.text.slice(digits.length) || next?.text.split(/[(,]/, 1)[0];
   const value = parseNumber(digits);
-  if (value > 0 && !(terms && isTermsLine(terms))) return [];
+  if (
+    (value > 0 || !currency) &&
+    !(terms && isTermsLine(terms) && (currency || readTerms(terms).period))
+  ) return [];
   return [{ value, currency, start: 0, end: digits.length }];
 }
 
-export function findQuotes({ lines, language }: Page): Quotes {
+/** Empty unless some amount could be a price. */
+export function findQuotes({ lines, language, currency: declared }: Page): Quotes {
   const signed = lines.map(({ text }) => mayShowMoney(text) ? findAmounts(text, language) : []);
-  const currency = signed.find((amounts) => amounts.length > 0)?.[0].currency;
+  const currency = signed.find((amounts) => amounts.length > 0)?.[0].currency ?? declared;
   const quotes: Quotes = new Map();
   for (const line of lines) {
     let amounts = signed[line.index];
-    if (amounts.length === 0 && currency) amounts = unsigned(line, lines[line.index + 1], currency);
+    if (amounts.length === 0) amounts = unsigned(line, lines[line.index + 1], currency);
     if (amounts.length > 0) quotes.set(line, quotesIn(line, amounts));
   }
-  return quotes;
+  return [...quotes.values()].some((found) => found.some(isHeadline)) ? quotes : new Map();
 }
 
 /** Whether the amount could be the one that a card leads with. */

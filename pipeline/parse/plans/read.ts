@@ -3,7 +3,7 @@ import { type Document, isTag, isText } from "domhandler";
 import { walk } from "../html/document.ts";
 import type { Feature, Plan } from "../plan.ts";
 import { mayShowMoney } from "./amount.ts";
-import { chooseOffers } from "./choose.ts";
+import { chooseOffers, isPricingAddress } from "./choose.ts";
 import { readComparison } from "./comparison.ts";
 import { distinct, readFeatures } from "./feature.ts";
 import { findLayouts } from "./layout.ts";
@@ -35,15 +35,21 @@ function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
   const prices = shown.filter(({ amount }) => (amount === 0) === (lead.amount === 0));
   const trialDays = first.card.lines.map(({ text }) => trialDaysIn(text)).find(Boolean) ?? null;
   const features = distinct([...compared, ...readFeatures(page, first)]);
-  return { name: first.name.text, prices, custom: prices.length === 0, trialDays, features };
+  return {
+    name: first.name.text,
+    prices,
+    custom: prices.length === 0 && first.basis !== "unknown",
+    trialDays,
+    features,
+  };
 }
 
 /** The plans that a page offers, in the page's order. None when it is unsure. */
 export function readPlans(root: Document, url: string): Plan[] {
-  if (!showsMoney(root)) return [];
+  if (!isPricingAddress(url) && !showsMoney(root)) return [];
   const page = flatten(root);
   const quotes = findQuotes(page);
-  if (quotes.size === 0 || quotes.size > MOST_QUOTES) return [];
+  if (quotes.size > MOST_QUOTES || quotes.size === 0 && !isPricingAddress(url)) return [];
   const lineups = findLayouts(page, quotes).flatMap((layout) =>
     readLineup(layout, page, quotes) ?? []
   );

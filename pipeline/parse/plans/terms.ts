@@ -8,7 +8,7 @@ const MONTH =
   `months? mos? mth mnth mon monat mois mes mês mese maand mnd månad måned md miesiąc mies
   měsíc мес(?:яц)? ay bulan tháng 个?月 월 p/?m pcm`;
 const MONTHLY =
-  `monthly month[-_]to[-_]month monatlich mtl mensuel(?:le(?:ment)?)? mensual(?:mente)?
+  `monthly month[-_](?:to|by)[-_]month monatlich mtl mensuel(?:le(?:ment)?)? mensual(?:mente)?
   mensal(?:mente)? mensile maandelijks miesięcznie ежемесячно 月額 月払い 每月 月付`;
 const YEAR =
   `years? yrs? annum jahr ans? année año ano anno jaar år rok год yıl tahun năm 年 년 p\\.a`;
@@ -20,7 +20,8 @@ const ONCE =
   (?:paiement|achat)_unique à_vie pago_único pagamento_único una_tantum eenmalig навсегда 買い切り 永久 买断`;
 const BILLED = `billed billing paid pay(?:ing|able|ments?)? charged invoiced abgerechnet
   abrechnung zahlung factur\\S+ cobrado pago`;
-const PER = "per a an each every for pro par por al im je na за в";
+const PER =
+  "per a an each every for pro(?=_(?:monat|jahr|\\S*nutzer|user|person)) par por al im je na за в";
 /** Periods that the marts have no word for are kept as the unit. */
 const OTHER_PERIOD = "week wk day hour hr minute min quarter";
 
@@ -35,7 +36,7 @@ const BILLING = pattern(
     words(`${YEARLY} (?:per|a|each|every)_year`)
   })|` +
     `(?:(${words(MONTHLY)})|${words(YEARLY)})(?:e[rn]?)? ${
-      words(`${BILLED} plan subscription commitment contract`)
+      words(`${BILLED} plan subscription commitment contract option`)
     }`,
 );
 const TWELVE_MONTHS = /^\W*(?:for |per |every )?12 months/i;
@@ -65,7 +66,7 @@ const ONLY_TERMS = pattern(
 );
 /** As in `$6 editor / month`. */
 const UNIT_FIRST = pattern(`^ ?([\\p{L}-]{2,20}) ?(?:/|per) ?${words(`${MONTH} ${YEAR}`)} *$`, "u");
-const A_SENTENCE = /^\W*(?:for|an?|each|every|plus|only|including|users?|pro|pay)\b/i;
+const A_SENTENCE = /^\W*(?:for|an?|each|every|plus|only|including|users?|pay)\b/i;
 
 /** Whether words that follow an amount go on to qualify it, as `/mo` does and `in credits` does not. */
 export function opensTerms(text: string): boolean {
@@ -98,7 +99,7 @@ function unitOf(text: string): string | null {
     if (NOT_A_UNIT.test(word) || /^\d+ (?:month|year)/i.test(word) && /^1 |^12 m/i.test(word)) {
       continue;
     }
-    if (/^[A-Z]B$|^\d/.test(word)) return word;
+    if (/^[A-Z]{2,4}$|^\d/.test(word) && !/^(?:USER|SEAT|SITE)/.test(word)) return word;
     return word.toLowerCase().replace(/(?<=[^s]{2})s$/, "");
   }
   return null;
