@@ -1,9 +1,9 @@
 /** Warm paper and ink with one lime accent, for the PDF and for mail. */
 export const PALETTE = {
-  paper: "#f7f4ec",
+  paper: "#f7f3ea",
   card: "#fffdf8",
   ink: "#1c1b17",
-  faint: "#68645a",
-  rule: "#dcd7c9",
-  lime: "#c9f24b",
+  faint: "#625d50",
+  rule: "#ddd6c4",
+  lime: "#c9f23d",
 } as const;
