@@ -16,6 +16,12 @@ const MAX_EDITS = 200;
 const WORD =
   /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{Sc}?(?:[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|(?<=\p{L})['’@._-](?=[a-z\d]))+[%+]?|\S)\s*|\s+/gu;
 
+/** The text's words in lower case, without its punctuation. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = text.toLowerCase().match(WORD) ?? [];
+  return words.map((word) => word.trimEnd()).filter((word) => /[\p{L}\p{N}✓✗]/u.test(word));
+}
+
 /** The runs join up to `added`, and to `removed` but for spacing. */
 export function diffWords(removed: string, added: string): WordRun[] {
   const before: string[] = removed.match(WORD) ?? [];

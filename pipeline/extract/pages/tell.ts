@@ -1,12 +1,84 @@
-/** Makes one signal of each page's changes. */
-import type { Teller } from "../judgement.ts";
+/** One signal for each page's changes, and one for an edit that several pages share. */
+import { keyOf } from "../../parse/html/block.ts";
+import type { Change, Finding, Judged } from "../judgement.ts";
+import type { PageChange } from "./change.ts";
+import { editOf, nameOf, tellChanges } from "./telling.ts";
 
-export const tellPages: Teller = (run, untold) =>
-  run.filter(({ kind }) => kind === "html").flatMap((page) => {
-    const changes = page.judgement.changes.filter((c) => c.verdict === "signal" && untold(c));
-    if (changes.length === 0) return [];
-    const title = changes[0].added.slice(0, 80);
-    const why = "the text changed";
-    const telling = { type: "other", significance: 1, why, title, summary: title } as const;
-    return { ...telling, topic: "text", edits: changes, changes, from: [page] };
-  });
+interface Seen {
+  page: Judged;
+  change: PageChange;
+}
+
+/** Without this many letters, two pages may well make the same edit for reasons of their own. */
+const SHORTEST_SHARED = 12;
+
+function editKey({ change: { removed, added, section } }: Seen): string {
+  const key = `${keyOf(removed)}\n${keyOf(added)}`;
+  return key.length > SHORTEST_SHARED ? key : `${section}\n${key}`;
+}
+
+/** Groups the edits that several pages share by the pages that share them. */
+function sharedEdits(all: Seen[], run: Judged[]): Seen[][] {
+  const numbers = new Map(run.map((page, number) => [page, number]));
+  const groups = Map.groupBy(
+    Map.groupBy(all.filter(({ change }) => change.block), editKey).values(),
+    (sightings) => [...new Set(sightings.map(({ page }) => numbers.get(page)))].join(),
+  );
+  return [...groups].filter(([pages]) => pages.includes(",")).map(([, edits]) => edits.flat());
+}
+
+function tellShared(seen: Seen[]): Finding {
+  const from = [...new Set(seen.map(({ page }) => page))]
+    .sort((a, b) =>
+      Number(a.judgement.page?.kind === "legal") - Number(b.judgement.page?.kind === "legal")
+    );
+  const own = seen.filter(({ page }) => page === from[0]).map(({ change }) => change);
+  const others = from.length - 1;
+  const name = `${nameOf(from[0])} and ${others === 1 ? nameOf(from[1]) : `${others} other pages`}`;
+  const telling = tellChanges(own, from[0], name);
+  const title = telling.title.replace(`${name} adds`, `${name} add`)
+    .replace(`${name} drops`, `${name} drop`).replace(`${name} now says`, `${name} now say`);
+  const summary = `${telling.summary} Seen on ${from.length} pages.`;
+  return { ...telling, title, summary, from, changes: seen.map(({ change }) => change) };
+}
+
+/** The plans' own news leads, and the page's other edits complete its evidence. */
+function tellPage(page: Judged, changes: PageChange[]): Finding {
+  const { pricing } = page.judgement;
+  if (!pricing) return { ...tellChanges(changes, page, nameOf(page)), from: [page], changes };
+  const rest = changes.filter(({ block }) => block).map(editOf);
+  return { ...pricing, edits: [...pricing.edits, ...rest], from: [page], changes };
+}
+
+/** The same plans moved on several pages are one move. */
+function mergePricing(findings: Finding[]): Finding[] {
+  const groups = Map.groupBy(
+    findings,
+    (finding) => finding.from[0].judgement.pricing?.title ?? finding,
+  );
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    edits: [
+      ...new Map(group.flatMap(({ edits }) => edits).map((edit) => [JSON.stringify(edit), edit]))
+        .values(),
+    ],
+    from: group.flatMap(({ from }) => from),
+    changes: group.flatMap(({ changes }) => changes),
+  }));
+}
+
+export function tellPages(run: Judged[], untold: (change: Change) => boolean): Finding[] {
+  const all = run.filter(({ kind }) => kind === "html").flatMap((page) =>
+    page.judgement.changes.filter((change) => change.verdict === "signal" && untold(change))
+      .map((change): Seen => ({ page, change }))
+  );
+  // On a page whose plans moved, an edit with a number in it is that move seen as text.
+  const free = all.filter(({ page, change }) =>
+    !page.judgement.pricing || !/\d/.test(change.removed + change.added)
+  );
+  const shared = sharedEdits(free, run);
+  const taken = new Set(shared.flat());
+  const pages = Map.groupBy(all.filter((seen) => !taken.has(seen)), ({ page }) => page);
+  const own = [...pages].map(([page, seen]) => tellPage(page, seen.map(({ change }) => change)));
+  return [...mergePricing(own), ...shared.map(tellShared)];
+}

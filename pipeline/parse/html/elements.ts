@@ -26,3 +26,10 @@ export const UNREAD = names(
 
 /** Real pages with unclosed tags reach a few hundred levels; browsers stop nesting at 512. */
 export const MAX_DEPTH = 2_000;
+
+const UNSEEN = names("datalist noscript script style svg template title");
+
+/** Whether a slim page's element shows no text to a visitor. */
+export function isUnseen(element: { name: string; attribs: Record<string, string> }): boolean {
+  return UNSEEN.has(element.name) && element.attribs.shadowrootmode === undefined;
+}

@@ -1,0 +1,139 @@
+/** Differences that are noise by their very text, wherever they stand. */
+import { type Block, keyOf, sentencesOf } from "../../parse/html/block.ts";
+import { amountChanged, amountsIn } from "./amounts.ts";
+import { furthestMove, readDates } from "./dates.ts";
+import { STAMPED, withoutVolatile } from "./volatile.ts";
+
+export interface Noise {
+  reason: string;
+  /** No news alone, but part of the evidence when the page has other news. */
+  supporting?: boolean;
+}
+
+const MASKED_ADDRESS = /\[email\sprotected\]/i;
+const ADDRESS =
+  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|\[email\sprotected\]/gi;
+const EFFECTIVE = /effective|in (?:force|effect)|take effect|vigueur|gültig|in kraft|vigor|生效/i;
+const TIME_UNIT =
+  /^(?:d|h|m|s|(?:day|hour|hr|min|minute|sec|second|jour|heure|tag|stunde|sekunde)[ens]?)$/;
+
+/** What a page says while it works, or to help with its own controls. */
+const INTERFACE = new RegExp(
+  "^(?:loading|please wait|chargement|wird geladen|cargando|skip to|jump to|back to top|scroll to|" +
+    "opens? in a new|copy(?: (?:code|link|page|to clipboard|as markdown))?$|copied|search$|" +
+    "(?:open|close|toggle|show|hide|expand|collapse)(?: \\w+)? ?(?:menu|navigation|search|sidebar|all)?$|" +
+    "(?:read|load|show|see|learn|view) (?:more|less|all)\\W*$|menu$|previous$|next$|on this page|" +
+    "table of contents|edit this page|was this (?:\\w+ )?(?:helpful|useful)|powered by|" +
+    "all (?:systems|services) (?:are )?(?:operational|normal|online|go)|" +
+    "(?:partial |major |minor )(?:system |service )?outage|degraded performance|" +
+    "your browser (?:is|does)|(?:please |you need to )?enable javascript|" +
+    "this site is protected by|(?:oops! )?something went wrong|thank you! your submission)",
+  "i",
+);
+
+function isInterface({ text }: Block): boolean {
+  return text.length <= 120 && INTERFACE.test(text) && amountsIn(text).length === 0;
+}
+
+function sameParts(a: string[], b: string[]): boolean {
+  const sorted = (parts: string[]): string => parts.map(keyOf).filter(Boolean).sort().join("\n");
+  return sorted(a) === sorted(b);
+}
+
+function isReordered(before: Block, after: Block): boolean {
+  if (before.cells && after.cells) {
+    const named = ({ cells, columns }: Block): string[] =>
+      cells!.map((cell, at) => `${columns?.[at] ?? (/\p{L}{2}/u.test(cell) ? "" : at)} ${cell}`);
+    return sameParts(named(before), named(after));
+  }
+  const items = ({ text }: Block): string[] =>
+    sentencesOf(text).flatMap((sentence) => sentence.split(/[,;:] | [|·•/] | and | or /));
+  // `A: 10, B: 20` holds the same items as `A: 20, B: 10`.
+  return /: .*\d/.test(after.text)
+    ? sameParts(sentencesOf(before.text), sentencesOf(after.text))
+    : sameParts(items(before), items(after));
+}
+
+/** A long, unrounded number that crept up is a running total. A claim is rounded: `12,000+`. */
+function isRunningTotal(removed: string, added: string): boolean {
+  const TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,. ]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
+  if (added.length > 80 || removed.replace(TOTAL, "") !== added.replace(TOTAL, "")) return false;
+  const [was, now] = [removed, added].map((text) =>
+    (text.match(TOTAL) ?? []).map((total) => Number(total.replace(/\D/g, "")))
+  );
+  return now.every((total, at) =>
+    total === was[at] ||
+    total > Math.max(was[at], 10_000) && total < was[at] * 1.05 && total % 100 + was[at] % 100 > 0
+  );
+}
+
+function isCountdown({ text }: Block, next: Block | undefined): boolean {
+  const [, unit] = /^\d{1,3} ?(\p{L}*)$/u.exec(text) ?? [];
+  return unit !== undefined && TIME_UNIT.test(unit.toLowerCase() || (next?.key ?? ""));
+}
+
+/** Whether the block is one of several in a row that count days, hours and minutes. */
+export function inCountdown(blocks: Block[], at: number): boolean {
+  const ticks = (index: number): boolean =>
+    blocks[index] !== undefined && isCountdown(blocks[index], blocks[index + 1]);
+  const near = [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6].map((step) => at + step).filter(ticks);
+  const unitAt = (index: number): string =>
+    (blocks[index].key.replace(/\d/g, "") || blocks[index + 1].key)[0];
+  return ticks(at) && new Set([at, ...near].map(unitAt)).size >= 3;
+}
+
+/** By how many days the dates moved, if nothing else did. */
+export function daysMoved(before: Block, after: Block): number | undefined {
+  const [was, now] = [readDates(before.text), readDates(after.text)];
+  const alike = was.days.length > 0 && was.days.length === now.days.length &&
+    keyOf(was.rest) === keyOf(now.rest);
+  return alike ? furthestMove(was, now) : undefined;
+}
+
+/** `label` is the block before it, which may say what a bare date is. */
+export function noiseInEdit(before: Block, after: Block, label?: Block): Noise | undefined {
+  if (before.key === after.key) return { reason: "only spacing, case or punctuation differs" };
+  if (isReordered(before, after)) return { reason: "the same items stand in another order" };
+  if (amountChanged(before.text, after.text)) return undefined;
+  const texts = [before.text, after.text];
+  const masked = texts.filter((text) => MASKED_ADDRESS.test(text)).length === 1;
+  const [was, now] = texts.map((text) =>
+    withoutVolatile(masked ? text.replace(ADDRESS, "") : text)
+  );
+  const moved = [...was.parts.keys(), ...now.parts.keys()]
+    .find((kind) => was.parts.get(kind) !== now.parts.get(kind));
+  if (was.key === now.key) {
+    if (was.days === now.days || daysMoved(before, after) === 0) {
+      const usual = masked ? "an address is masked differently" : "a date is written differently";
+      return { reason: moved ?? usual };
+    }
+    const line = now.key.length < 3 ? `${label?.text.slice(-40)} ${after.text}` : after.text;
+    if (line.length <= 140 && STAMPED.test(line) && !EFFECTIVE.test(line)) {
+      return { reason: "a date stamp moved, which says nothing of what changed", supporting: true };
+    }
+  } else if (moved && was.key.replace("∞", "") === now.key.replace("∞", "")) {
+    return { reason: "an age turned into a date" };
+  }
+  if (isRunningTotal(before.text, after.text)) return { reason: "a counter moved" };
+  const working = [before, after].every((block) => isInterface(block) || block.key.length < 3);
+  return working && (isInterface(before) || isInterface(after)) ? INTERFACE_NOISE : undefined;
+}
+
+const INTERFACE_NOISE = { reason: "it is the page's own interface talking" };
+
+/** For a block that only came or only went. */
+export function noiseInBlock(block: Block): Noise | undefined {
+  if (isInterface(block)) return INTERFACE_NOISE;
+  if (amountsIn(block.text).length > 0) return undefined;
+  const { key, parts } = withoutVolatile(block.text);
+  const stamp = block.text.length <= 60 && STAMPED.test(block.text) && !EFFECTIVE.test(block.text);
+  const [kind] = parts.keys();
+  if (kind && (key.length < 3 || stamp)) return { reason: kind, supporting: true };
+  if (key === "∞" || stamp && key.includes("∞")) {
+    return { reason: "a date came or went by itself", supporting: true };
+  }
+  if (key.length < 2 || /(\p{L})\1{7}/u.test(key) && key.length < 200) {
+    return { reason: "it is filler, not words" };
+  }
+  return undefined;
+}

@@ -1,0 +1,55 @@
+/** What a page is for, by its address and its headline. */
+import { totalLength } from "../../parse/html/block.ts";
+import type { Page } from "../../parse/html/page.ts";
+import type { PageFacts } from "../judgement.ts";
+
+/** In order of precedence. Each pattern is tried on the address, then on a short headline. */
+const KINDS = {
+  legal: "legal|terms|tos|privacy|polic(?:y|ies)|dpa|sub ?processors|cookies?|gdpr|eula|sla|" +
+    "agreement|addendum|acceptable use|guidelines|imprint|impressum|datenschutz\\w*|agb|cg[uv]|" +
+    "conditions|mentions l[eé]gales|confidentialit[eé]|donn[eé]es personnelles|privacidad",
+  changelog: "change ?log|release notes|releases|what ?s new|updates",
+  blog: "blog|news|newsroom|press|articles|posts|insights|stories",
+  pricing: "pricing|prices|plans|preise|tarifs|precios",
+  careers: "careers?|jobs|vacancies|open (?:roles|positions)|join us|hiring|karriere",
+  comparison: "vs|versus|compare|comparison|alternatives?",
+  team: "team|leadership|about|company|management",
+  docs: "docs|documentation|help|support|guides?|reference|faq",
+  customers: "customers|case studies",
+  partners: "partners|integrations",
+  product: "products?|features?|platform|solutions?|enterprise|security",
+} as const;
+
+export type PageKind = keyof typeof KINDS | "home" | "other";
+
+const PATTERNS = Object.entries(KINDS).map(([kind, words]) =>
+  [kind as PageKind, new RegExp(`(?:^| )(?:${words})(?: |$)`)] as const
+);
+const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|home)(?:\.\w+)?\/?)?$/i;
+const LONGEST_NAME = 5;
+
+function kindNamedBy(text = ""): PageKind | undefined {
+  const words = text.toLowerCase().split(/[^\p{L}\d]+/u).filter(Boolean);
+  // A long slug or headline is a sentence, and its words do not say what the page is.
+  if (words.length > LONGEST_NAME) return undefined;
+  return PATTERNS.find(([, pattern]) => pattern.test(words.join(" ")))?.[0];
+}
+
+function kindOf(url: string, headline: string | undefined, title: string | undefined): PageKind {
+  const { pathname, hostname } = new URL(url);
+  const subdomain = hostname.split(".").slice(0, -2)[0];
+  if (HOME.test(pathname)) return kindNamedBy(subdomain) ?? "home";
+  const [last, ...above] = pathname.replace(/\.\w+$/, "").split("/").filter(Boolean).reverse();
+  const own = [last, headline, title?.split(/ [|–—·-] /)[0]].map(kindNamedBy);
+  const inherited = [...above, subdomain].map(kindNamedBy);
+  if (!own[0] && [...own, ...inherited].includes("legal")) return "legal";
+  return [...own, ...inherited].find(Boolean) ?? "other";
+}
+
+export function factsOf(page: Page, url: string): PageFacts & { kind: PageKind } {
+  const content = page.blocks.filter(({ region }) => region === "content");
+  const headline = content.find(({ level }) => level === 1)?.text;
+  const { title, description } = page;
+  const kind = kindOf(url, headline, title);
+  return { kind, title, headline, description, words: totalLength(content) };
+}

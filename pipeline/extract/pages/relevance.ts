@@ -1,0 +1,113 @@
+/** Differences that are noise because of where they stand, and on what kind of page. */
+import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
+import type { Difference } from "../../compare/blocks/differences.ts";
+import { daysMoved, type Noise } from "../../compare/blocks/noise.ts";
+import { type Block, lengthOf, type Region } from "../../parse/html/block.ts";
+import { announcementIn } from "../classify.ts";
+import type { PageKind } from "./kind.ts";
+
+/** More new links than this are a rebuilt menu, not a new product. */
+const MOST_NEW_LINKS = 3;
+/** Pages that are read for their own text, and not for the site's banners around it. */
+const DOCUMENTS: PageKind[] = ["legal", "docs"];
+const SELLING: PageKind[] = ["home", "pricing", "product"];
+const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d/i;
+
+interface Setting {
+  kind: PageKind;
+  /** How many blocks each region gained and lost, edits counted on both sides. */
+  gained: Map<Region, number>;
+  lost: Map<Region, number>;
+  /** The links of the earlier version. */
+  known: Set<string | undefined>;
+}
+
+function isAnnouncement(block: Block | undefined): boolean {
+  return block !== undefined && (announcementIn({ title: block.text })?.significance ?? 0) >= 4;
+}
+
+/** Text that passes between a frame and the content counts as content. */
+function regionOf({ before, after }: Difference): Region {
+  const block = after ?? before!;
+  if (before?.region === "content" && block.region !== "consent") return "content";
+  const prose = block.link === undefined && block.role !== "control" && lengthOf(block) > 8;
+  return block.region === "navigation" && prose ? "margin" : block.region;
+}
+
+function inNavigation({ before, after }: Difference, setting: Setting): string | undefined {
+  const fresh = !before && after?.link && !setting.known.has(after.link);
+  const few = setting.gained.get("navigation")! <= MOST_NEW_LINKS;
+  return fresh && few && setting.kind === "home" ? undefined : "only the navigation changed";
+}
+
+function inFooter({ before, after }: Difference): string | undefined {
+  if (!before || !after || after.link !== undefined || after.role !== "text") {
+    return "only the footer's links and notes changed";
+  }
+  const digitsOnly = before.key.replace(/[\d.]/g, "") === after.key.replace(/[\d.]/g, "");
+  if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
+  if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
+  // A company's name, address and registration stand here, and they come with numbers.
+  return /\d/.test(after.text) && lengthOf(after) > 2
+    ? undefined
+    : "only the footer's wording changed";
+}
+
+function inMargin({ after }: Difference, { kind }: Setting): string | undefined {
+  if (DOCUMENTS.includes(kind)) return "it stands outside the document's own text";
+  if (!after) return "a banner or a side note went away";
+  return lengthOf(after) < 3 && !/\d/.test(after.text) ? "a label in the frame changed" : undefined;
+}
+
+function inContent({ before, after }: Difference, { kind }: Setting): string | undefined {
+  const block = after ?? before!;
+  if (block.role === "control" && amountsIn(block.text).length === 0) {
+    const numbers = before && after && /\d/.test(before.text) && /\d/.test(after.text);
+    const callToAction = before && after && SELLING.includes(kind) && lengthOf(after) > 1;
+    if (!numbers && !callToAction) return "only a button or a form's label changed";
+  }
+  if (kind === "blog" && before && after && daysMoved(before, after) === 1) {
+    return "a post's date moved by a day";
+  }
+  return !after && (kind === "blog" || kind === "changelog") ? "older entries roll off" : undefined;
+}
+
+function reasonToIgnore(difference: Difference, setting: Setting): string | undefined {
+  const { before, after } = difference;
+  const region = regionOf(difference);
+  if (region === "consent") return "it belongs to a consent dialog";
+  if (region === "related") return "related links rotate";
+  if (region === "testimonial") {
+    const swapped = setting.lost.has(region) && !(before && after && isRewording(before, after));
+    return swapped ? "testimonials rotate" : undefined;
+  }
+  const aside = DOCUMENTS.includes(setting.kind) && region !== "content";
+  if (amountChanged(before?.text, after?.text) && !aside) return undefined;
+  if (region !== "content" && isAnnouncement(after) && !isAnnouncement(before)) {
+    if (region === "margin" || !aside) return undefined;
+  }
+  if (region === "widget") return "it belongs to a widget";
+  if (region === "navigation") return inNavigation(difference, setting);
+  if (region === "footer") return inFooter(difference);
+  return region === "margin" ? inMargin(difference, setting) : inContent(difference, setting);
+}
+
+function isRewording(before: Block, after: Block): boolean {
+  return before.key.replace(/[\d.,]/g, "") === after.key.replace(/[\d.,]/g, "");
+}
+
+/** Names the noise among the differences that are not yet noise. */
+export function markIrrelevant(differences: Difference[], earlier: Block[], kind: PageKind): void {
+  const open = differences.filter(({ noise }) => !noise);
+  const count = (side: "before" | "after"): Map<Region, number> => {
+    const groups = Map.groupBy(open.filter((difference) => difference[side]), regionOf);
+    return new Map([...groups].map(([region, group]) => [region, group.length]));
+  };
+  const known = new Set(earlier.map(({ link }) => link));
+  const setting = { kind, gained: count("after"), lost: count("before"), known };
+  for (const difference of open) {
+    const reason = reasonToIgnore(difference, setting);
+    const supporting = regionOf(difference) === "content" && difference.after !== undefined;
+    if (reason) difference.noise = { reason, supporting } satisfies Noise;
+  }
+}

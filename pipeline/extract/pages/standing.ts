@@ -1,0 +1,77 @@
+/** Whether an answer is the page at all, judged by what it lost. Needs no phrase of any language. */
+import { wordsOf } from "../../compare/words.ts";
+import { type Block, totalLength } from "../../parse/html/block.ts";
+import type { Page } from "../../parse/html/page.ts";
+import { contentOf, type Fault, wallIn } from "./walls.ts";
+
+export interface Seen {
+  page: Page;
+  finalUrl: string;
+}
+
+export interface Doubt {
+  fault: Fault;
+  /** Set when it may be the page's new self: what to report if it lasts. */
+  upheaval?: string;
+}
+
+/** A page that keeps less than this of its length has shrunk. */
+const SHRUNK = 0.4;
+/** A page this short may halve by one edit. */
+const FEWEST_WORDS = 12;
+const MOSTLY_OTHER = 0.5;
+
+/** The part of the earlier text's word pairs that the later one still holds. */
+function keptShare(earlier: Block[], later: Block[]): number {
+  const pairsOf = (blocks: Block[]): Set<string> =>
+    new Set(
+      blocks.flatMap(({ text }) =>
+        wordsOf(text).map((word, at, words) => `${word} ${words[at + 1] ?? ""}`)
+      ),
+    );
+  const was = pairsOf(earlier);
+  return was.size === 0 ? 1 : was.intersection(pairsOf(later)).size / was.size;
+}
+
+function placeOf(url: string): string {
+  const { hostname, pathname } = new URL(url);
+  return hostname.replace(/^www\./, "") + pathname.replace(/\/$/, "");
+}
+
+function doubt(detail: string, upheaval: string): Doubt {
+  return { fault: { status: "failing", detail }, upheaval };
+}
+
+export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefined {
+  if (!before) {
+    const fault = wallIn(now.page, false);
+    return fault && { fault };
+  }
+  // What the user's filters leave is the page, unless `select` found nothing to leave.
+  const side = now.page.unselected || before.page.unselected ? "served" : "blocks";
+  const [earlier, later] = [contentOf(before.page[side]), contentOf(now.page[side])];
+  const [was, is] = [totalLength(earlier), totalLength(later)];
+  const keys = new Set(now.page[side].map(({ key }) => key));
+  if (totalLength(earlier.filter(({ key }) => keys.has(key))) > was * MOSTLY_OTHER) {
+    return undefined;
+  }
+
+  const kept = keptShare(earlier, now.page[side]);
+  const fault = wallIn(now.page, kept < MOSTLY_OTHER && is < was);
+  if (fault && (kept < MOSTLY_OTHER || is === 0)) return { fault };
+  if (kept >= MOSTLY_OTHER) return undefined;
+  if (placeOf(now.finalUrl) !== placeOf(before.finalUrl)) {
+    const place = placeOf(now.finalUrl);
+    return doubt(`It now leads to another page, ${place}`, `now leads to ${place}`);
+  }
+  if (was >= FEWEST_WORDS && is < was * SHRUNK && (was > 5 * FEWEST_WORDS || kept < 0.2)) {
+    const lost = `lost ${Math.min(99, Math.round(100 * (1 - is / was)))}% of its text`;
+    return doubt(`The page ${lost}, so this may be an error page`, lost);
+  }
+  const [spoke, speaks] = [before.page.language, now.page.language];
+  if (spoke && speaks && spoke !== speaks) {
+    const change = `another language (${spoke} → ${speaks})`;
+    return doubt(`The page came in ${change}`, `is now in ${change}`);
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+/** A block: the unit in which pages are compared. */
+
+/**
+ * `margin` is prose outside the page's main part, such as a banner. `related` lists other pages,
+ * and `widget` is a control or a live display.
+ */
+export type Region =
+  | "content"
+  | "margin"
+  | "navigation"
+  | "footer"
+  | "consent"
+  | "widget"
+  | "related"
+  | "testimonial";
+
+export interface Block {
+  text: string;
+  /** The text without its case, spacing and punctuation. */
+  key: string;
+  region: Region;
+  role: "heading" | "text" | "item" | "row" | "control" | "meta";
+  /** From 1 to 6, for a heading. */
+  level?: number;
+  /** The headings above it, outermost first. */
+  headings: string[];
+  /** The label of the smallest card that holds it. */
+  card?: string;
+  /** Where it leads, if most of it is a link. */
+  link?: string;
+  /** A table row's cells, and their columns' headings. */
+  cells?: string[];
+  columns?: string[];
+}
+
+/** All but letters, digits, signs that carry meaning, and the punctuation inside a number. */
+const INSIGNIFICANT = /(?<!\d)[.,:/]|[.,:/](?!\d)|-(?!\d)|[^\p{L}\p{N}\p{M}\p{Sc}%+<>|~✓✗∞.,:/-]/gu;
+
+export function keyOf(text: string): string {
+  return text.normalize("NFKC").toLowerCase()
+    .replace(/[✔☑✅]\ufe0f?/gu, "✓").replace(/[✕✖✘❌]\ufe0f?/gu, "✗").replace(/[‐-―−]/g, "-")
+    .replace(INSIGNIFICANT, "");
+}
+
+/** About how many words the text holds, in any script. */
+export function lengthOf({ key }: Pick<Block, "key">): number {
+  return Math.ceil(key.length / (/^[\u3000-\u9fff\uac00-\ud7af]/.test(key.slice(-1)) ? 2 : 5));
+}
+
+export function totalLength(blocks: Block[]): number {
+  return blocks.reduce((sum, block) => sum + lengthOf(block), 0);
+}
+
+/** Where on the page a block stands: its card, or the nearest heading. */
+export function sectionOf(block: Block): string | undefined {
+  return block.card ?? block.headings.at(-1);
+}
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[\p{L}\d)"”]{3}[.!?]["”)]?) (?=[\p{Lu}\d"“(])|(?<=[。！？])/u);
+}

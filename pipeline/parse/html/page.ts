@@ -1,0 +1,62 @@
+/** A stored web page, parsed. */
+import { type Document, isTag } from "domhandler";
+import { patternOf } from "../../config/filters.ts";
+import type { Filters } from "../../extract/judgement.ts";
+import type { Block } from "./block.ts";
+import { readBlocks } from "./blocks.ts";
+import { applySelectors, hasSelectors, parseTree, textOf, walk } from "./document.ts";
+
+export interface Page {
+  /** The tree, as `select` and `ignore` leave it. */
+  root: Document;
+  blocks: Block[];
+  /** The blocks of the page as it was served, before any filter. */
+  served: Block[];
+  /** `select` matches nothing. */
+  unselected: boolean;
+  title?: string;
+  description?: string;
+  /** The two or three letters of its declared language. */
+  language?: string;
+  asksPassword: boolean;
+}
+
+type Head = Pick<Page, "title" | "description" | "language" | "asksPassword">;
+
+function tidy(text = ""): string | undefined {
+  return text.replace(/\s+/g, " ").trim() || undefined;
+}
+
+function readHead(root: Document): Head {
+  const head: Head = { asksPassword: false };
+  walk(root, (node) => {
+    if (!isTag(node) || node.name === "svg") return false;
+    const { name, attribs } = node;
+    if (name === "title") head.title ??= tidy(textOf(node));
+    else if (name === "html") {
+      head.language ??= /^[a-z]+/.exec(`${attribs.lang ?? ""}`.toLowerCase())?.[0];
+    } else if (name === "input" && attribs.type === "password") head.asksPassword = true;
+    else if (name === "meta" && attribs.name?.toLowerCase() === "description") {
+      head.description ??= tidy(attribs.content);
+    }
+  });
+  return head;
+}
+
+/** `body` is what `digestHtml` made of the page. */
+export function parsePage(body: string, filters: Filters): Page {
+  const root = parseTree(body);
+  const head = readHead(root);
+  const served = readBlocks(root, []);
+  const patterns = filters.ignore.flatMap((rule) => patternOf(rule) ?? []);
+  if (!hasSelectors(filters) && patterns.length === 0) {
+    return { root, blocks: served, served, unselected: false, ...head };
+  }
+  const unselected = !applySelectors(root, filters);
+  const blocks = readBlocks(root, patterns);
+  // Whoever selects a part of the page wants to hear of it, whatever it looks like.
+  if (filters.select && !blocks.some(({ region }) => region === "content")) {
+    for (const block of blocks) block.region = "content";
+  }
+  return { root, blocks, served, unselected, ...head };
+}
