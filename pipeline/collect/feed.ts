@@ -1,7 +1,7 @@
 /** The collector of feeds. */
 import { hash } from "../hash.ts";
 import { type FeedEntry, readFeed } from "../parse/feed/read.ts";
-import type { HttpAnswer, Visit } from "./collector.ts";
+import type { Visit } from "./collector.ts";
 import { keepDocument, type Kept, stillLanded, unchanged } from "./kept.ts";
 import { textOf } from "./media.ts";
 
@@ -27,11 +27,10 @@ function withoutArchive(entries: FeedEntry[], readAt: string): FeedEntry[] {
 export async function collectFeed(
   visit: Visit,
   state: FeedState | undefined,
-  answer?: HttpAnswer,
 ): Promise<FeedState> {
   const { http, source, source: { url }, context: { clock } } = visit;
   const last = stillLanded(visit, state);
-  answer ??= await http.request({ url, source, validators: last?.validators, accept: ACCEPT });
+  const answer = await http.request({ url, source, validators: last?.validators, accept: ACCEPT });
   const readAt = clock.now().toISOString();
   if (answer.status === 304) {
     visit.record(unchanged(url, answer, last!));

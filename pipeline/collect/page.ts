@@ -3,7 +3,7 @@ import { messageOf } from "../errors.ts";
 import { hash } from "../hash.ts";
 import { snapshots } from "../landing/tables/collect.ts";
 import { type Digest, digestHtml } from "../parse/html/digest.ts";
-import type { Attempt, HttpAnswer, Validators, Visit } from "./collector.ts";
+import type { Attempt, Validators, Visit } from "./collector.ts";
 import { failedAttempt, keep, type Kept, stillLanded, unchanged, validatorsOf } from "./kept.ts";
 import { type PageSample, samplePage } from "./page_sample.ts";
 
@@ -27,13 +27,12 @@ export interface PageOptions {
   event?: "added";
   /** When false, the caller records the `attempts`, if it wants them. */
   record?: boolean;
-  /** The answer to the first request, where the caller has already made it. */
-  answer?: HttpAnswer;
 }
 
 export interface PageReading {
   /** As it was, if the page could not be read. */
   state: PageState | undefined;
+  /** Empty unless the source is a `site`. */
   links: Digest["links"];
   /** The first attempt, good or bad. */
   outcome: Attempt;
@@ -116,50 +115,57 @@ async function picture(
   return {};
 }
 
-/** A crawl needs the links of a page that answered 304, and its snapshot still has them. */
-async function storedLinks(visit: Visit, url: string, snapshot: string): Promise<Digest["links"]> {
+/** Only a crawl needs links. Those of a page that answered 304 are still in its snapshot. */
+async function linksOf(
+  visit: Visit,
+  sample: PageSample,
+  snapshot: string,
+): Promise<Digest["links"]> {
   const { source, competitor, context: { landing } } = visit;
   if (source.type !== "site") return [];
+  if (sample.digest) return sample.digest.links;
   const stored = (await landing.follow(snapshots, competitor.id, [snapshot])).get(snapshot);
-  return stored ? digestHtml(stored.body, { url, filters: source }).links : [];
+  return stored ? digestHtml(stored.body, { url: sample.answer.url, filters: source }).links : [];
 }
 
-async function read(
+/** Ends before any confirmation begins, so that the body is not held through those waits. */
+async function firstLook(
   visit: Visit,
   url: string,
-  state: PageState | undefined,
-  options: PageOptions,
-): Promise<Pick<PageReading, "state" | "links">> {
-  const { role, event, answer, screenshot } = options;
-  const via = options.via === "auto" && state?.rendered ? "browser" : options.via;
-  const validators = pageValidators(visit, state);
+  last: PageState | undefined,
+  { role, event, screenshot, ...options }: PageOptions,
+): Promise<Omit<PageReading, "attempts">> {
+  const via = options.via === "auto" && last?.rendered ? "browser" : options.via;
   let sample: PageSample;
   try {
-    sample = await samplePage(visit, url, { via, screenshot, validators, answer });
+    const validators = pageValidators(visit, last);
+    sample = await samplePage(visit, url, { via, screenshot, validators });
   } catch (error) {
-    visit.record({ ...failedAttempt(url, error), via: via === "browser" ? via : "http", role });
-    return { state, links: [] };
+    const failed = failedAttempt(url, error);
+    return {
+      state: last,
+      links: [],
+      outcome: { ...failed, via: via === "auto" ? "http" : via, role },
+    };
   }
   // Only a request with validators is answered without a body, and only a state has validators.
-  const { attempt, state: next } = sample.digest
-    ? absorb(visit, url, sample, stillLanded(visit, state))
-    : { attempt: unchanged(url, sample.answer, state!), state: state! };
-  const links = sample.digest?.links ?? await storedLinks(visit, sample.answer.url, next.snapshot);
+  const { attempt, state } = sample.digest
+    ? absorb(visit, url, sample, stillLanded(visit, last))
+    : { attempt: unchanged(url, sample.answer, last!), state: last! };
   const pictured = screenshot ?? sample.via === "browser";
-  const shot = pictured ? await picture(visit, url, sample, state) : {};
-  const outcome = { ...attempt, ...shot, role, event };
-  visit.record(outcome);
-
-  const doubtful = state && (state.unsettled || state.textHash !== next.textHash);
-  const settled = doubtful ? await confirm(visit, outcome, next) : next;
-  return { state: { ...settled, screenshot: shot.screenshot ?? state?.screenshot }, links };
+  const shot = pictured ? await picture(visit, url, sample, last) : {};
+  return {
+    state: { ...state, screenshot: shot.screenshot ?? last?.screenshot },
+    links: await linksOf(visit, sample, state.snapshot),
+    outcome: { ...attempt, ...shot, role, event },
+  };
 }
 
 /** A page that cannot be read is an outcome, not an error. */
 export async function readPage(
   visit: Visit,
   url: string,
-  state: PageState | undefined,
+  last: PageState | undefined,
   options: PageOptions,
 ): Promise<PageReading> {
   const attempts: Attempt[] = [];
@@ -167,6 +173,11 @@ export async function readPage(
     attempts.push(attempt);
     if (options.record ?? true) visit.record(attempt);
   };
-  const reading = await read({ ...visit, record }, url, state, options);
-  return { ...reading, outcome: attempts[0], attempts };
+  const { state, links, outcome } = await firstLook(visit, url, last, options);
+  record(outcome);
+  const isDoubtful = outcome.status === "ok" && last && state &&
+    (last.unsettled || last.textHash !== state.textHash);
+  if (!isDoubtful) return { state, links, outcome, attempts };
+  const settled = await confirm({ ...visit, record }, outcome, state);
+  return { state: { ...settled, screenshot: state.screenshot }, links, outcome, attempts };
 }

@@ -18,7 +18,6 @@ interface SampleOptions {
   via: "http" | "browser" | "auto";
   screenshot?: boolean;
   validators?: Validators;
-  answer?: HttpAnswer;
 }
 
 async function rendered(visit: Visit, url: string, screenshot = true): Promise<PageSample> {
@@ -31,11 +30,11 @@ async function rendered(visit: Visit, url: string, screenshot = true): Promise<P
 export async function samplePage(
   visit: Visit,
   url: string,
-  { via, screenshot, validators, answer }: SampleOptions,
+  { via, screenshot, validators }: SampleOptions,
 ): Promise<PageSample> {
   if (via === "browser") return rendered(visit, url, screenshot);
   const { http, source } = visit;
-  answer ??= await http.request({ url, source, validators });
+  const answer = await http.request({ url, source, validators });
   if (answer.status === 304) return { via: "http", answer };
   const digest = digestHtml(textOf(answer), { url: answer.url, filters: source });
   if (via === "auto" && digest.shell) {

@@ -1,20 +1,19 @@
 /** Hands each source to the collector of its type, working the type out where none is given. */
 import type { Source } from "../config/schema.ts";
 import type { SourceType } from "../vocabulary.ts";
-import type { HttpAnswer, Visit } from "./collector.ts";
+import type { Collector, Http, HttpAnswer, Visit } from "./collector.ts";
 import type { Cursor } from "./cursors.ts";
 import { boardOf } from "./jobs/address.ts";
 import { shapeOf, textOf } from "./media.ts";
 import { type PageState, pageValidators, readPage } from "./page.ts";
 
-/** `answer` is the first answer, where working out the type has already fetched it. */
 // deno-lint-ignore no-explicit-any -- each collector alone knows the shape of its state
-type Reader = (visit: Visit, state: any, answer?: HttpAnswer) => Promise<unknown>;
+type Reader = Collector<any>;
 
-const collectPage: Reader = async (visit, state, answer) => {
+const collectPage: Reader = async (visit, state) => {
   const { url, type, screenshot } = visit.source;
   const via = type === "browser" ? "browser" : type === "page" ? "http" : "auto";
-  return (await readPage(visit, url, state, { role: "source", via, screenshot, answer })).state;
+  return (await readPage(visit, url, state, { role: "source", via, screenshot })).state;
 };
 
 /** Each is loaded only if a source needs it. */
@@ -49,23 +48,29 @@ function stateFor(type: SourceType, cursor: Cursor): unknown {
   return family(cursor.type) === family(type) ? cursor.state : undefined;
 }
 
+/** Gives the collector's first request the answer that is already here, and then lets go of it. */
+function answering(http: Http, answer: HttpAnswer): Http {
+  const waiting = [answer];
+  return { ...http, request: async (request) => waiting.pop() ?? await http.request(request) };
+}
+
 /** A page is looked at afresh in each run: its first answer may have been an error page. */
 async function workOutType(
   visit: Visit,
   cursor: Cursor,
-): Promise<{ type: SourceType; answer?: HttpAnswer }> {
+): Promise<{ type: SourceType; http: Http }> {
   const { http, source } = visit;
   const type = declaredType(source) ?? (cursor.type === "site" ? undefined : cursor.type);
-  if (type && (type !== "page" || source.type)) return { type };
+  if (type && (type !== "page" || source.type)) return { type, http };
   const validators = pageValidators(visit, stateFor("page", cursor) as PageState | undefined);
   const answer = await http.request({ url: source.url, source, validators });
-  return { type: await typeOf(answer), answer };
+  return { type: await typeOf(answer), http: answering(http, answer) };
 }
 
 /** Reads the source, and returns its next cursor. */
 export async function readSource(visit: Visit, cursor: Cursor): Promise<Cursor> {
-  const { type, answer } = await workOutType(visit, cursor);
-  const state = await (await COLLECTORS[type]())(visit, stateFor(type, cursor), answer);
+  const { type, http } = await workOutType(visit, cursor);
+  const state = await (await COLLECTORS[type]())({ ...visit, http }, stateFor(type, cursor));
   const moved = type === "page" && !visit.source.type && (state as PageState | undefined)?.rendered;
   return { type: moved ? "browser" : type, state };
 }

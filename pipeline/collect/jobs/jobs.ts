@@ -44,9 +44,9 @@ async function readVendor(visit: Visit, address: BoardAddress, last?: Kept): Pro
 }
 
 /** An address that names no vendor: a board's data, or a page that leads to a board or lists jobs. */
-async function readUnnamed(visit: Visit, answer?: HttpAnswer): Promise<Reading> {
+async function readUnnamed(visit: Visit): Promise<Reading> {
   const { http, source } = visit;
-  answer ??= await http.request({ url: source.url, source, maxBytes: MOST_BOARD_BYTES });
+  const answer = await http.request({ url: source.url, source, maxBytes: MOST_BOARD_BYTES });
   const text = textOf(answer);
   const page = source.board ? undefined : readBoardPage(text, answer.url);
   if (page) return { answer, list: listOf(page.rows, page.total, answer.url) };
@@ -67,13 +67,12 @@ async function readUnnamed(visit: Visit, answer?: HttpAnswer): Promise<Reading> 
 export async function collectJobs(
   visit: Visit,
   state: Kept | undefined,
-  first?: HttpAnswer,
 ): Promise<Kept> {
   const last = stillLanded(visit, state);
   const address = boardOf(visit.source);
   const { answer, list } = address && address.board !== "schema.org"
     ? await readVendor(visit, address, last)
-    : await readUnnamed(visit, first);
+    : await readUnnamed(visit);
   if (list) {
     const body = JSON.stringify(list);
     return keepDocument(visit, answer, { kind: "jobs", contentHash: hash(body), body }, last);

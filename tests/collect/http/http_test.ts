@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { decodeBody } from "../../../pipeline/collect/http/decode.ts";
+import { createHttp } from "../../../pipeline/collect/http/http.ts";
+import { effects, inTurn, page, site, status } from "../rig.ts";
+
+function client(options) {
+  const context = effects(options);
+  const http = createHttp(context);
+  const get = (url, source = {}) =>
+    http.request({ url, source: { url, robots: true, headers: {}, ...source } });
+  return { get, slept: context.clock.slept };
+}
+
+const robots = (text) => () => new Response(text);
+
+Deno.test("robots.txt is read once, obeyed on every hop, and sets the pace", async () => {
+  await using host = site({
+    "/robots.txt": robots(
+      "User-agent: *\nDisallow: /\n\nUser-agent: Compete\nDisallow: /private\nCrawl-delay: 7",
+    ),
+    "/moved": status(302, { location: "/private" }),
+    "*": page("Hello"),
+  });
+  const { get, slept } = client({ delay: 1 });
+  await Promise.all(["/a", "/b"].map((path) => get(host.url(path))));
+  assert.deepEqual(slept, [1000, 7000]);
+  await assert.rejects(get(host.url("/moved")), { status: "disallowed" });
+  assert.deepEqual([host.asked("/private").length, host.asked("/robots").length], [0, 1]);
+  assert.equal((await get(host.url("/private"), { robots: false })).status, 200);
+  assert.match(host.asked("/a")[0].headers.get("user-agent"), /^compete\//);
+});
+
+Deno.test("a robots.txt that is missing opens a site, and one that is failing closes it", async () => {
+  for (const [code, open] of [[404, true], [403, true], [429, false], [500, false]]) {
+    await using host = site({ "/robots.txt": status(code), "/": page("Hello") });
+    const read = await client().get(host.url("/")).then(() => true, () => false);
+    assert.deepEqual([read, host.asked("/").length], [open, open ? 2 : 1], `${code}`);
+  }
+});
+
+Deno.test("setbacks are retried with a growing backoff, and refusals are not", async () => {
+  await using host = site({
+    "/flaky": inTurn(status(500), status(502), status(503), page("Hello")),
+    "/forbidden": status(403),
+    "/challenge": status(503, { "cf-mitigated": "challenge" }),
+  });
+  const { get, slept } = client({ retries: 3 });
+  assert.equal((await get(host.url("/flaky"))).status, 200);
+  assert.deepEqual(slept.map((wait, n) => Math.abs(wait / 2 ** n - 1000) <= 500), [
+    true,
+    true,
+    true,
+  ]);
+  for (
+    const [path, status] of [["/forbidden", "blocked"], ["/challenge", "blocked"], [
+      "/gone",
+      "failing",
+    ]]
+  ) {
+    await assert.rejects(get(host.url(path)), { status });
+    assert.equal(host.asked(path).length, 1);
+  }
+});
+
+Deno.test("a short Retry-After pauses the whole host, and a long one defers it", async () => {
+  await using host = site({
+    "/busy": status(429, { "retry-after": "20" }),
+    "/closed": status(503, { "retry-after": "Mon, 01 Jun 2026 02:00:00 GMT" }),
+    "*": page("Hello"),
+  });
+  const { get, slept } = client();
+  await assert.rejects(get(host.url("/busy")), { status: "blocked", httpStatus: 429 });
+  await get(host.url("/a"));
+  await assert.rejects(get(host.url("/closed")), /left for the next run/);
+  await assert.rejects(get(host.url("/later")), /left for the next run/);
+  assert.deepEqual([slept, host.asked("/later")], [[20_000], []]);
+});
+
+Deno.test("configured headers stay on their origin, and out of messages", async () => {
+  await using other = site({ "/there": page("Hello") });
+  await using host = site({ "/": status(302, { location: other.url("/there") }) });
+  const { get } = client({ env: { TOKEN: "s3cret", BROKEN: "s3\ncret" } });
+  await get(host.url("/"), { headers: { "X-Key": "Bearer ${TOKEN}" } });
+  const keys = [...host.asked("/"), ...other.asked("/")].map(({ headers }) => headers.get("x-key"));
+  assert.deepEqual(keys, [null, "Bearer s3cret", null, null]);
+  await assert.rejects(
+    get(host.url("/"), { headers: { "X-Key": "${UNSET}" } }),
+    /UNSET, which is not set/,
+  );
+  await assert.rejects(
+    get(host.url("/"), { headers: { "X-Key": "${BROKEN}" } }),
+    ({ message }) => message.includes("X-Key") && !message.includes("cret"),
+  );
+});
+
+Deno.test("a loop, a bomb and a stall are each refused with their cause", async () => {
+  const bomb = gzipSync(new Uint8Array(21 * 2 ** 20));
+  await using host = site({
+    "/loop": status(302, { location: "/loop" }),
+    "/file": status(302, { location: "data:text/html,hello" }),
+    "/bomb": () => new Response(bomb, { headers: { "content-encoding": "gzip" } }),
+    "/stall": () =>
+      new Response(new ReadableStream({ start: (body) => body.enqueue(new Uint8Array(9)) })),
+  });
+  const { get } = client();
+  await assert.rejects(get(host.url("/loop")), /redirects more than 10 times/);
+  await assert.rejects(get(host.url("/file")), /leads to no web address/);
+  await assert.rejects(get(host.url("/bomb")), /larger than 20 MB/);
+  await assert.rejects(
+    client({ timeout: 0.2 }).get(host.url("/stall")),
+    /no whole answer in 0.2 s/,
+  );
+});
+
+Deno.test("a host that has stopped answering is not asked for every page", async () => {
+  const host = site({});
+  await host[Symbol.asyncDispose]();
+  const { get } = client();
+  const details = await Promise.all(
+    [1, 2, 3, 4, 5, 6].map((n) =>
+      get(host.url(`/${n}`), { robots: false }).catch(({ message }) => message)
+    ),
+  );
+  assert.match(details[4], /^127\S+ refused the connection/);
+  assert.match(details[5], /^the host has stopped answering/);
+});
+
+Deno.test("a body is decoded by its header, else its own declaration, else as UTF-8", () => {
+  const latin = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  for (
+    const [type, bytes] of [
+      ["text/html; charset=ISO-8859-1", latin('<meta charset="utf-8">été')],
+      ["text/html", latin('<meta charset="windows-1252">été')],
+      ["text/xml", latin('<?xml version="1.0" encoding="ISO-8859-1"?>été')],
+      ["text/html; charset=nonsense", new TextEncoder().encode("été")],
+    ]
+  ) assert.match(decodeBody({ bytes, headers: new Headers({ "content-type": type }) }), /été$/);
+});

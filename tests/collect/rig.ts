@@ -1,0 +1,108 @@
+/** Loopback sites, and a workspace whose clock jumps instead of waiting. */
+import { collect } from "../../pipeline/collect/collect.ts";
+import { configSchema } from "../../pipeline/config/schema.ts";
+import { workspaceAt } from "../../pipeline/config/workspace.ts";
+import { hash } from "../../pipeline/hash.ts";
+import { Landing } from "../../pipeline/landing/landing.ts";
+import { fetches } from "../../pipeline/landing/tables/collect.ts";
+
+export function page(text, init = {}) {
+  const body = `<html><title>Acme</title><main><h1>Acme</h1><p>${text}</p>
+    <p>Acme keeps every customer conversation in one shared inbox, so teams answer faster.</p></main>`;
+  return () =>
+    new Response(body, { ...init, headers: { "content-type": "text/html", ...init.headers } });
+}
+
+export const status = (code, headers = {}) => () => new Response(null, { status: code, headers });
+
+/** Gives each answer once, and the last from then on. */
+export const inTurn = (...answers) => (request) =>
+  (answers.length > 1 ? answers.shift() : answers[0])(request);
+
+/** `routes` maps a path to a function from request to response, and may be edited later. */
+export function site(routes) {
+  const requests = [];
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+    const { pathname, search } = new URL(request.url);
+    requests.push({ path: pathname + search, headers: new Headers(request.headers) });
+    return (routes[pathname] ?? routes["*"] ?? status(404))(request);
+  });
+  return {
+    routes,
+    url: (path) => `http://127.0.0.1:${server.addr.port}${path}`,
+    asked: (prefix) => requests.filter(({ path }) => path.startsWith(prefix)),
+    [Symbol.asyncDispose]: () => server.shutdown(),
+  };
+}
+
+/** A network that exists only in memory: `routes` maps whole addresses to answers. */
+export function pretendNetwork(routes, names = {}) {
+  const asked = [];
+  return {
+    asked,
+    fetch(url, init) {
+      asked.push(url);
+      return Promise.resolve().then(() => (routes[url] ?? status(404))(new Request(url, init)));
+    },
+    resolve: (name) =>
+      names[name] ? Promise.resolve(names[name]) : Promise.reject(new Error("no name")),
+  };
+}
+
+export function effects({ env = {}, network, ...collect } = {}) {
+  let time = Date.parse("2026-06-01T00:00:00Z");
+  const slept = [];
+  return {
+    env,
+    network: network ??
+      { fetch, resolve: () => Promise.reject(new Error("tests look up no names")) },
+    log: { info() {}, warn() {}, progress() {} },
+    config: configSchema.parse({ collect: { delay: 0, confirm_delay: 0, retries: 0, ...collect } }),
+    clock: {
+      slept,
+      now: () => new Date(time),
+      skip: (milliseconds) => void (time += milliseconds),
+      sleep(milliseconds) {
+        slept.push(milliseconds);
+        time += milliseconds;
+        return Promise.resolve();
+      },
+    },
+  };
+}
+
+/** A workspace with one competitor, `acme`. */
+export function workspace(sources, options) {
+  const folders = workspaceAt(Deno.makeTempDirSync({ prefix: "compete-" }));
+  const landing = new Landing(folders);
+  const context = { ...effects(options), workspace: folders, landing };
+  const configure = (sources) => {
+    const [acme] = configSchema.parse({ competitors: [{ name: "Acme", sources }] }).competitors;
+    const own = acme.sources.map((source) => ({
+      ...source,
+      id: hash(source.url),
+      competitor: "acme",
+    }));
+    context.config.competitors = [{ ...acme, id: "acme", sources: own }];
+  };
+  configure(sources);
+  const rows = (table, batches = landing.batches()) => landing.read(table, batches);
+  return {
+    context,
+    configure,
+    rows,
+    /** Collects a week later, and adds that run's fetches to the result. */
+    async week(options) {
+      context.clock.skip(7 * 86_400_000);
+      const result = await collect(context, options);
+      return {
+        ...result,
+        fetches: await rows(fetches, landing.batches({ kinds: ["collect"] }).slice(-1)),
+      };
+    },
+    async [Symbol.asyncDispose]() {
+      await landing[Symbol.asyncDispose]();
+      await Deno.remove(folders.root, { recursive: true });
+    },
+  };
+}
