@@ -1,6 +1,6 @@
 /** The parts of a competitor's fact sheet, each with the date on which it was last checked. */
 import type { VNode } from "preact";
-import { counted, line } from "../../pipeline/report/words.ts";
+import { line } from "../../pipeline/report/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { figure } from "../format.ts";
 import { paths } from "../paths.ts";
@@ -141,11 +141,7 @@ export function Hiring({ site, id }: Props): VNode {
       </p>
       <Breakdown title="By team" values={open.map((job) => job.department)} />
       <Breakdown title="By place" values={open.map((job) => job.location)} />
-      <Fold
-        label={`The ${
-          open.length > MOST_JOBS ? `latest ${MOST_JOBS} roles` : counted(open.length, "role")
-        }`}
-      >
+      <Fold label={open.length > MOST_JOBS ? `The latest ${MOST_JOBS} roles` : "See the roles"}>
         <ul class="items">
           {open.slice(0, MOST_JOBS).map((job) => (
             <li key={job.id}>

@@ -31,22 +31,27 @@ export function Filters(
         choices={site.competitors.map(({ id, name }) => [id, name])}
       />
       {isSignal && <Choice label="Type" name="type" choices={Object.entries(SIGNAL_LABELS)} />}
-      {isSignal && <Choice label="Score" name="score" choices={SCORES} />}
-      {(isSignal || sample.verdict !== "technical") && (
-        <Choice
-          label="Kind"
-          name="kind"
-          choices={Object.entries(isSignal ? SIGNAL_KINDS : CHANGE_KINDS)}
-        />
-      )}
-      <label>
-        From<input type="date" name="from" />
-      </label>
-      <label>
-        To<input type="date" name="to" />
-      </label>
-      <Choice label="Order" name="sort" unset="Newest first" choices={sorts} />
-      <button type="reset">Clear filters</button>
+      <details class="span">
+        <summary>More filters</summary>
+        <div>
+          {isSignal && <Choice label="Score" name="score" choices={SCORES} />}
+          {(isSignal || sample.verdict !== "technical") && (
+            <Choice
+              label="Kind"
+              name="kind"
+              choices={Object.entries(isSignal ? SIGNAL_KINDS : CHANGE_KINDS)}
+            />
+          )}
+          <label>
+            From<input type="date" name="from" />
+          </label>
+          <label>
+            To<input type="date" name="to" />
+          </label>
+          <Choice label="Order" name="sort" unset="Newest first" choices={sorts} />
+          <button type="reset">Clear filters</button>
+        </div>
+      </details>
     </form>
   );
 }

@@ -28,7 +28,7 @@ export function GettingStarted({ site }: { site: Site }): VNode {
   );
 }
 
-export function FirstSteps(): VNode {
+function FirstSteps(): VNode {
   return (
     <ol class="steps">
       <li>

@@ -39,7 +39,7 @@ export function SourceTable({ label, sources }: { label: string; sources: Source
             <Health source={source} />
             {source.detail && <p class="small">{trouble(source)}</p>}
           </div>,
-          source.last_ok_at ? <Day time={source.last_ok_at} /> : "Never",
+          source.last_ok_at ? <Day key="read" time={source.last_ok_at} /> : "Never",
         ])}
       />
     </div>

@@ -94,6 +94,9 @@ export function startExplorer(explorer: HTMLElement, root: string): void {
     await (loading ??= loadRest());
     if (!failed) save(download.download, toCsv(Object.keys(rows[0]), applyFilters(rows, filters)));
   });
+  // On a phone the whole form would fill the screen, so part of it starts folded unless it is in use.
+  form.querySelector("details")!.open = matchMedia("(min-width: 60rem)").matches ||
+    location.search !== "";
   bindToAddress(form, (fields) => {
     filters = fields;
     shown = PAGE_SIZE;

@@ -4,13 +4,14 @@ import { formatPrice } from "../../pipeline/money.ts";
 import { counted, line } from "../../pipeline/report/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { Headline, Hiring, homePage, Launches, Posts, Pricing } from "../components/facts.tsx";
+import { Pages } from "../components/watched_pages.tsx";
 import { Layout } from "../components/layout.tsx";
-import { Day, Empty, Fold, Opening, Outside, Section, Table } from "../components/parts.tsx";
+import { Day, Empty, Opening, Outside, Section } from "../components/parts.tsx";
 import { PriceChart } from "../components/pricing.tsx";
 import { Rows } from "../components/rows.tsx";
 import { SourceTable } from "../components/sources.tsx";
 import { ActivityChart } from "../components/trends.tsx";
-import { author, figure, month } from "../format.ts";
+import { month } from "../format.ts";
 import { html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
 import { histories } from "../views/pricing.ts";
@@ -18,9 +19,7 @@ import { signalRow } from "../views/rows.ts";
 import { newestFirst, type Signal, type Site } from "../views/site.ts";
 import { leads } from "../views/week.ts";
 
-const MOST_STORIES = 15;
-const OPEN_PAGES = 10;
-const MOST_PAGES = 500;
+const MOST_STORIES = 12;
 
 interface Props {
   site: Site;
@@ -123,7 +122,7 @@ function Profile({ site, competitor }: Props): VNode {
           <Headline site={site} id={id} />
           <Timeline site={site} competitor={competitor} />
           {charts.length > 0 && (
-            <Section title="Price history">
+            <Section title="Price history" id="history">
               {charts.map((history, at) => <PriceChart key={at} name={name} history={history} />)}
             </Section>
           )}
@@ -153,7 +152,7 @@ function Timeline({ site, competitor: { id } }: Props): VNode {
   const count = site.of(id, "signals").length;
   const all = <a href={paths.changes({ competitor: id })}>All {counted(count, "signal")}</a>;
   return (
-    <Section title="Timeline" note={count > 0 && all}>
+    <Section title="Timeline" id="timeline" note={count > 0 && all}>
       {rows.length
         ? <ActivityChart site={site} ids={[id]} />
         : <Empty title="No moves yet">They show here as they are found.</Empty>}
@@ -163,41 +162,6 @@ function Timeline({ site, competitor: { id } }: Props): VNode {
           <Rows rows={own} nameless />
         </div>
       ))}
-    </Section>
-  );
-}
-
-function Pages({ pages }: { pages: MartRow<"pages">[] }): VNode | null {
-  if (!pages.length) return null;
-  const rows = pages.toSorted((a, b) => a.url.length - b.url.length).slice(0, MOST_PAGES).map((
-    page,
-  ) => [
-    <div key="page">
-      {page.title && <p class="strong">{line(page.title, 100)}</p>}
-      <p class="small">
-        <Outside url={page.url} />
-      </p>
-    </div>,
-    <div key="summary">
-      {page.summary ? line(page.summary, 300) : "–"}
-      {page.made_by !== "rules" && <p class="small">By {author(page.made_by)}</p>}
-    </div>,
-    page.last_changed_at > page.first_seen
-      ? <Day key="changed" time={page.last_changed_at} />
-      : "Not yet",
-    <Day key="read" time={page.last_ok_at} />,
-  ]);
-  const columns = ["Page", "Summary", "Changed", "Checked"];
-  const rest = rows.splice(OPEN_PAGES);
-  const all = <a href="/api/#pages">All {figure(pages.length)} in the API</a>;
-  return (
-    <Section title="Pages watched" id="pages" note={pages.length > MOST_PAGES && all}>
-      <Table label="Pages watched" columns={columns} rows={rows} />
-      {rest.length > 0 && (
-        <Fold label={counted(rest.length, "more page")}>
-          <Table label="More pages" columns={columns} rows={rest} />
-        </Fold>
-      )}
     </Section>
   );
 }

@@ -1,20 +1,18 @@
 /** The front page: what they did this week, and whether it matters. */
 import type { ComponentChildren, VNode } from "preact";
-import { formatPrice } from "../../pipeline/money.ts";
 import { counted, day, line, listed } from "../../pipeline/report/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { GettingStarted } from "../components/getting_started.tsx";
+import { Hiring, Prices } from "../components/glance.tsx";
 import { Layout } from "../components/layout.tsx";
 import { LeadStory } from "../components/lead_story.tsx";
 import { Empty, Opening, Section } from "../components/parts.tsx";
-import { Moves } from "../components/pricing.tsx";
 import { Rows } from "../components/rows.tsx";
 import { UnreadList } from "../components/sources.tsx";
-import { ActivityChart, HiringTrend, openRoles } from "../components/trends.tsx";
+import { ActivityChart } from "../components/trends.tsx";
 import { figure, HIGH_SCORE, moment } from "../format.ts";
 import { html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
-import { priceLists } from "../views/pricing.ts";
 import { signalRow } from "../views/rows.ts";
 import type { Signal, Site } from "../views/site.ts";
 import { type Week, weekOf } from "../views/week.ts";
@@ -197,60 +195,5 @@ function Also({ site, signals }: { site: Site; signals: Signal[] }): VNode {
         ))}
       </ol>
     </div>
-  );
-}
-
-/** The latest moves, or today's prices until there is one. */
-function Prices({ site, ids }: { site: Site; ids: string[] }): VNode {
-  const all = <a href="/pricing/">All pricing</a>;
-  if (site.price_moves.length) {
-    return (
-      <Section title="Latest price moves" note={all}>
-        <Moves site={site} moves={site.price_moves} most={5} />
-      </Section>
-    );
-  }
-  const priced = ids.flatMap((id) =>
-    priceLists(site, id).slice(0, 1).map((list) => ({ id, ...list }))
-  );
-  return (
-    <Section title="Prices today" note={all}>
-      {!priced.length && <Empty title="No plans yet">Add a pricing page to see them here.</Empty>}
-      {priced.map(({ id, plans }) => (
-        <div key={id} class="price-list">
-          <h3>
-            <a href={paths.competitor(id)}>{site.name(id)}</a>
-          </h3>
-          <dl class="pairs">
-            {plans.slice(0, 6).map(({ main }) => (
-              <div key={main.plan}>
-                <dt>{main.plan}</dt>
-                <dd>{formatPrice(main)}</dd>
-              </div>
-            ))}
-          </dl>
-        </div>
-      ))}
-    </Section>
-  );
-}
-
-function Hiring({ site, ids }: { site: Site; ids: string[] }): VNode {
-  const hiring = site.competitors
-    .filter(({ id, open_jobs }) => ids.includes(id) && (open_jobs || openRoles(site, id).length))
-    .sort((a, b) => b.open_jobs - a.open_jobs);
-  return (
-    <Section title="Hiring" note="Open roles">
-      {!hiring.length && <Empty title="No job boards yet">Add one to see who is growing.</Empty>}
-      <ul class="hiring">
-        {hiring.map(({ id, name, open_jobs }) => (
-          <li key={id}>
-            <a href={`${paths.competitor(id)}#hiring`}>{name}</a>
-            <HiringTrend site={site} id={id} />
-            <b>{figure(open_jobs)}</b>
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }

@@ -1,13 +1,14 @@
 /** One lasting page for each signal, and the screenshots that they show. */
 import type { VNode } from "preact";
-import { counted, day, line } from "../../pipeline/report/words.ts";
+import { day, line } from "../../pipeline/report/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { Evidence, Screenshots } from "../components/evidence.tsx";
+import { Provenance, Scoring } from "../components/grounds.tsx";
 import { Layout } from "../components/layout.tsx";
-import { Command, Day, Fold, Outside, Score, Section } from "../components/parts.tsx";
+import { Command, Outside, Section } from "../components/parts.tsx";
 import { MoveFigures } from "../components/pricing.tsx";
 import { Byline, Rows } from "../components/rows.tsx";
-import { author, importance, moment } from "../format.ts";
+import { author } from "../format.ts";
 import { html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
 import { signalRow } from "../views/rows.ts";
@@ -129,90 +130,4 @@ function Related(
       </Section>
     )
     : null;
-}
-
-function Scoring({ signal }: { signal: Signal }): VNode {
-  return (
-    <Section title="Should you care?">
-      <p class="verdict">
-        <Score score={signal.score} />
-        <span>{importance(signal.score)} importance</span>
-      </p>
-      <dl class="pairs">
-        {signal.reasons.map(({ reason, effect }) => (
-          <div key={reason}>
-            <dt>{reason}</dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
-      {signal.quiet && (
-        <p class="small">
-          It is quiet: kept out of top stories, briefs and alerts.
-        </p>
-      )}
-    </Section>
-  );
-}
-
-function Provenance({ signal }: { signal: Signal }): VNode {
-  const { before_at, detected_at, occurred_at, pages } = signal;
-  const archived = signal.origin === "wayback";
-  const seen = archived ? "Captured" : signal.baseline ? "First read" : "Detected";
-  return (
-    <Section title="How we know">
-      <dl class="pairs">
-        <div>
-          <dt>Source</dt>
-          <dd>
-            <Outside url={signal.url} />
-          </dd>
-        </div>
-        {archived && (
-          <div>
-            <dt>Origin</dt>
-            <dd>The Wayback Machine</dd>
-          </div>
-        )}
-        {occurred_at !== detected_at && (
-          <div>
-            <dt>Published</dt>
-            <dd>
-              <Day time={occurred_at} />
-            </dd>
-          </div>
-        )}
-        {before_at && (
-          <div>
-            <dt>Last seen as before</dt>
-            <dd>{moment(before_at)}</dd>
-          </div>
-        )}
-        <div>
-          <dt>{seen}</dt>
-          <dd>{moment(detected_at)}</dd>
-        </div>
-        <div>
-          <dt>Written by</dt>
-          <dd>{author(signal.made_by)}</dd>
-        </div>
-      </dl>
-      {signal.analysis_failed && (
-        <p class="small">
-          A model was asked and gave no valid answer, so the rules' wording stands.
-        </p>
-      )}
-      {pages.length > 1 && (
-        <Fold label={`Seen on ${counted(pages.length, "page")}`}>
-          <ul class="items">
-            {pages.map((url) => (
-              <li key={url}>
-                <Outside url={url} />
-              </li>
-            ))}
-          </ul>
-        </Fold>
-      )}
-    </Section>
-  );
 }
