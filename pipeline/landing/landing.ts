@@ -103,7 +103,7 @@ export class Landing implements AsyncDisposable {
     references: string[],
     key: keyof T["columns"] & string = "id",
   ): Promise<Map<string, LandedRow<T>>> {
-    const parts = references.map((reference) => reference.split("/"));
+    const parts = references.map((reference) => reference.split(/\/(.*)/s));
     const batches = [...new Set(parts.map(([id]) => id))]
       .flatMap((id) => namedBatch(competitor, id) ?? [])
       .filter((batch) => existsSync(this.folder(batch)));

@@ -1,21 +1,30 @@
 /** What `extract` lands. */
 import { defineTable } from "../table.ts";
 
-const seen = { fetch_id: "text", source_id: "text", url: "text", seen_at: "time" } as const;
+const seen = {
+  fetch_id: "text",
+  source_id: "text",
+  /** The source's id; for a page found on a site, followed by a space and the page's address. */
+  page_id: "text",
+  url: "text",
+  seen_at: "time",
+} as const;
 
 /** One row per batch: how far the competitor's history has been judged. */
 export const checkpoints = defineTable("checkpoints", {
   /** The newest collected batch that was judged, and how many were, all told. */
   through: "text",
   count: "int",
+  /** How many of the competitor's extract batches there are, with this one. */
+  sequence: "int",
   /** The whole history was judged again, so this batch supersedes the earlier ones. */
   replay: "bool",
   /** Where each address stands. */
   heads: "json",
 });
 
-/** One row per address whose judge learned something. */
-export const memories = defineTable("memories", { key: "text", memory: "json" });
+/** One row per address that was judged: its accepted version, and what its judge has learned. */
+export const memories = defineTable("memories", { page_id: "text", memory: "json" });
 
 /** One row per good answer that turned out not to be the page. */
 export const faults = defineTable("faults", { ...seen, status: "text", detail: "text" });
@@ -53,7 +62,7 @@ export const signals = defineTable("signals", {
   origin: "text",
   /** Found in a live run as it came in, and not by judging history again. */
   fresh: "bool",
-  /** When the earlier side was first seen. */
+  /** When the earlier side was last seen. */
   before_at: "time?",
   /** The news's own date, where it has one. */
   published_at: "time?",

@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import type { Context } from "../../context.ts";
+import { print } from "../terminal.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+export async function runAlert(context: Context, test = false): Promise<void> {
+  const { alert } = await import("../../alert/alert.ts");
+  await alert(context, { test, print });
+}
+
+export default function (program: Command): void {
+  program.command("alert")
+    .description("send what has not been sent yet; with no channel set, print it")
+    .option("--test", "send a test message on every channel, and land nothing")
+    .action((options: RootOption & { test?: boolean }) =>
+      inWorkspace(options, async (context) => {
+        if (!options.test) await (await import("../../warehouse/build.ts")).refresh(context);
+        await runAlert(context, options.test);
+      })
+    );
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import type { Context } from "../../context.ts";
+import { counted } from "../../words.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+export async function runBuild(context: Context): Promise<void> {
+  const { build } = await import("../../warehouse/build.ts");
+  const { checks } = await build(context);
+  context.log.info(`Built the warehouse and _data/; ${counted(checks, "check")} passed.`);
+}
+
+export default function (program: Command): void {
+  program.command("build")
+    .description("build the warehouse from landing/, check it, and export the marts to _data/")
+    .action((options: RootOption) => inWorkspace(options, runBuild));
+}

@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Context } from "../../context.ts";
+import { Failure } from "../../errors.ts";
+import { counted } from "../../words.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+interface Options {
+  shard?: { index: number; count: number };
+  runId?: string;
+}
+
+function parseShard(typed: string): Options["shard"] {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(typed.trim())?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Write it as i/n with i from 1 to n, like 2/4.");
+}
+
+export const NOTHING_READ = "No source could be read.";
+
+/** Collects. Returns the sources that failed, and whether that is all of them. */
+export async function runCollect(
+  context: Context,
+  options: Options = {},
+): Promise<{ failed: { url: string; status: string; detail: string }[]; allFailed: boolean }> {
+  const { collect } = await import("../../collect/collect.ts");
+  const { sources, failed } = await collect(context, options);
+  context.log.info(`Read ${sources - failed.length} of ${counted(sources, "source")}.`);
+  return { failed, allFailed: sources > 0 && failed.length === sources };
+}
+
+export default function (program: Command): void {
+  program.command("collect")
+    .description("fetch every source, and land what was seen")
+    .option("--shard <i/n>", "collect only the i-th of n parts, split by host", parseShard)
+    .option("--run-id <id>", "the name that the shards of one run share")
+    .action((options: RootOption & Options) =>
+      inWorkspace(options, async (context) => {
+        const { failed, allFailed } = await runCollect(context, options);
+        for (const { url, status, detail } of failed) {
+          context.log.info(`  ${status}: ${url}: ${detail}`);
+        }
+        if (allFailed) throw new Failure(NOTHING_READ);
+      })
+    );
+}

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import type { Context } from "../../context.ts";
+import { counted } from "../../words.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+/** Runs the rules, then the model if there is one. Returns the ids of the fresh signals. */
+export async function runExtract(context: Context, redo = false): Promise<string[]> {
+  const { extract } = await import("../../extract/extract.ts");
+  const { analyse } = await import("../../analysis/analyse.ts");
+  const { changes, fresh, replayed } = await extract(context, { redo });
+  if (replayed.length) context.log.info(`Judged the whole history of ${replayed.join(", ")}.`);
+  context.log.info(
+    `Found ${counted(changes, "change")} and ${counted(fresh.length, "new signal")}.`,
+  );
+  await analyse(context);
+  return fresh;
+}
+
+export default function (program: Command): void {
+  program.command("extract")
+    .description("compare what was collected with what was known, and land changes and signals")
+    .option("--redo", "judge the whole history again by today's rules; alerts no one")
+    .action(async (options: RootOption & { redo?: boolean }) => {
+      await inWorkspace(options, (context) => runExtract(context, options.redo));
+    });
+}

@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import type { Context } from "../../context.ts";
+import { print } from "../terminal.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+/** Issues the week's brief if it is due, from a `_data/` that is up to date before and after. */
+export async function runReport(context: Context): Promise<void> {
+  const { refresh } = await import("../../warehouse/build.ts");
+  const { report } = await import("../../report/report.ts");
+  await refresh(context);
+  const { issued } = await report(context);
+  if (!issued) return;
+  await refresh(context);
+  context.log.info(`Issued the brief for ${issued.id}.`);
+}
+
+/** The brief that the last run issued, or else the draft of the next. */
+async function latestMarkdown({ workspace, clock }: Context): Promise<string> {
+  const { loadMarts } = await import("../../warehouse/data.ts");
+  const { draftBrief } = await import("../../report/compose.ts");
+  const { briefMarkdown } = await import("../../report/markdown.ts");
+  const marts = await loadMarts(workspace.data);
+  const [brief, run] = [marts.briefs.at(-1), marts.runs.at(-1)];
+  const isLatest = brief && run && brief.issued_at >= run.started_at;
+  return briefMarkdown(isLatest ? brief.content : draftBrief(marts, clock.now()), marts.settings);
+}
+
+export default function (program: Command): void {
+  program.command("report")
+    .description("issue this week's brief if it is due, and print it or the next one's draft")
+    .action((options: RootOption) =>
+      inWorkspace(options, async (context) => {
+        await runReport(context);
+        print(await latestMarkdown(context));
+      })
+    );
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { replaceFolder } from "../../config/scratch.ts";
+import type { Context } from "../../context.ts";
+import { counted } from "../../words.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+/** The path under which the site is published, with a slash at each end. */
+export function sitePrefix({ config }: Context, base?: string): string {
+  const path = base ?? (config.site.url ? new URL(config.site.url).pathname : "");
+  return `/${path}/`.replace(/\/+/g, "/");
+}
+
+export async function runSite(context: Context, base?: string): Promise<void> {
+  const { workspace, clock, log } = context;
+  const { buildSite } = await import("../../../site/build.ts");
+  await replaceFolder(workspace, workspace.site, async (out) => {
+    const prefix = sitePrefix(context, base);
+    const { pages } = await buildSite({ data: workspace.data, out, prefix, now: clock.now() });
+    log.info(`Built the site: ${counted(pages, "page")}.`);
+  });
+}
+
+export default function (program: Command): void {
+  program.command("site")
+    .description("build the dashboard from _data/ into _site/")
+    .option("--base <path>", "the path it is published under (default: that of site.url)")
+    .action((options: RootOption & { base?: string }) =>
+      inWorkspace(options, (context) => runSite(context, options.base))
+    );
+}

@@ -1,0 +1,56 @@
+/** The `compete` command. Each command's file is light, and loads its stage only when it runs. */
+import { Command, CommanderError } from "commander";
+import { Failure } from "../errors.ts";
+import alert from "./commands/alert.ts";
+import build from "./commands/build.ts";
+import collect from "./commands/collect.ts";
+import extract from "./commands/extract.ts";
+import query from "./commands/query.ts";
+import report from "./commands/report.ts";
+import runAll from "./commands/run_all.ts";
+import site from "./commands/site.ts";
+import { printable } from "./terminal.ts";
+
+const COMMANDS: ((program: Command) => void)[] = [
+  runAll,
+  collect,
+  extract,
+  build,
+  report,
+  site,
+  alert,
+  query,
+];
+
+export function createProgram(): Command {
+  const program = new Command("compete")
+    .description("Watch competitors' pricing, sites, feeds and job boards, and report what moved.")
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride();
+  for (const register of COMMANDS) register(program);
+  for (const command of program.commands) {
+    if (command.options.some((option) => option.long === "--root")) continue;
+    command.option("--root <dir>", "the workspace: the folder of competitors.yaml", ".");
+  }
+  return program;
+}
+
+/** The disk or the system refused, as when it is full: the message says all there is to say. */
+function isSystemError(error: unknown): error is Error {
+  return error instanceof Error && /\(os error \d+\)|^IO Error|^E[A-Z]+: /.test(error.message);
+}
+
+async function main(args: string[]): Promise<number> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && 2;
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (!(error instanceof Failure) && !isSystemError(error)) throw error;
+    console.error("%s", printable(error.message));
+    return error instanceof Failure ? error.exitCode : 1;
+  }
+}
+
+if (import.meta.main) Deno.exit(await main(Deno.args));

@@ -1,0 +1,45 @@
+/** The few lines that end a run: what moved, what could not be read, and where the site is. */
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Marts } from "../warehouse/marts.ts";
+import { counted } from "../words.ts";
+
+const SHOWN = 5;
+
+function listed(heading: string, lines: string[]): string {
+  const more = lines.length > SHOWN ? [`…and ${lines.length - SHOWN} more on the site`] : [];
+  return [heading, ...lines.slice(0, SHOWN), ...more].join("\n  ");
+}
+
+function news(marts: Marts, signalIds: string[]): string {
+  const names = new Map(marts.competitors.map(({ id, name }) => [id, name]));
+  const ids = new Set(signalIds);
+  const best = marts.signals.filter(({ id, quiet }) => ids.has(id) && !quiet)
+    .sort((a, b) => b.score - a.score);
+  const lines = [...Map.groupBy(best, (signal) => signal.story_id).values()].map(([signal]) =>
+    `${String(Math.round(signal.score)).padStart(2)}/10  ${names.get(signal.competitor)}: ` +
+    signal.title
+  );
+  if (lines.length) return listed("Top signals", lines);
+  if (!marts.sources.length) return "Nothing is watched yet. Try `compete add acme.example`.";
+  const read = marts.sources.filter(({ status }) => status === "ok").length;
+  if (!read) return "Nothing could be read, so nothing is known of this run.";
+  if (marts.runs.length > 1) return `No news in the ${counted(read, "source")} that were read.`;
+  const plans = new Set(
+    marts.prices.filter(({ current }) => current).map(({ url, plan }) => `${url} ${plan}`),
+  );
+  return `First look: ${counted(plans.size, "plan")}, ` +
+    `${counted(marts.jobs.filter(({ open }) => open).length, "open job")} and ` +
+    `${counted(marts.entries.length, "post")}. Changes show from the next run on.`;
+}
+
+export function runSummary(marts: Marts, signalIds: string[], site?: string): string {
+  const unread = marts.sources.filter(({ status }) => status !== "ok")
+    .map(({ url, status, detail }) => `${url} (${status}): ${detail}`);
+  return "\n" + [
+    news(marts, signalIds),
+    unread.length && listed("Could not be read", unread),
+    site && `Dashboard: ${pathToFileURL(join(site, "index.html"))}\n` +
+      "  To open it with search, run the `serve` command.",
+  ].filter(Boolean).join("\n\n");
+}

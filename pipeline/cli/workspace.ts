@@ -1,0 +1,51 @@
+/** Opens the workspace that `--root` names, with the real clock, network and terminal. */
+import { setTimeout } from "node:timers/promises";
+import { loadConfig } from "../config/load.ts";
+import { lockWorkspace } from "../config/scratch.ts";
+import { type Workspace, workspaceAt } from "../config/workspace.ts";
+import type { Context, Effects } from "../context.ts";
+import { Landing } from "../landing/landing.ts";
+import { followRenames } from "../landing/renames.ts";
+import { terminalLog } from "./terminal.ts";
+
+export interface RootOption {
+  root: string;
+}
+
+export function systemEffects(): Effects {
+  return {
+    env: Deno.env.toObject(),
+    clock: { now: () => new Date(), sleep: (milliseconds) => setTimeout(milliseconds) },
+    network: {
+      fetch,
+      async resolve(hostname) {
+        const { lookup } = await import("node:dns/promises");
+        return (await lookup(hostname, { all: true })).map(({ address }) => address);
+      },
+    },
+    log: terminalLog(),
+  };
+}
+
+export function lock(workspace: Workspace, { log }: Effects): Promise<Disposable> {
+  return lockWorkspace(
+    workspace,
+    () => log.info(`Another run is using ${workspace.root}. Waiting for it to finish…`),
+  );
+}
+
+/** Does work in a workspace. Unless it is `shared`, no other run works there meanwhile. */
+export async function inWorkspace<T>(
+  { root, shared = false, effects = systemEffects() }: RootOption & {
+    shared?: boolean;
+    effects?: Effects;
+  },
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const workspace = workspaceAt(root);
+  const typed = loadConfig(workspace);
+  using _lock = shared ? undefined : await lock(workspace, effects);
+  await using landing = new Landing(workspace);
+  const config = await followRenames(typed, landing, effects.log);
+  return await work({ ...effects, workspace, config, landing });
+}

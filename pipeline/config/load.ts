@@ -1,0 +1,75 @@
+/** `competitors.yaml` → a `Config`: ids given, repeats merged, shared filters applied. */
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { UsageError } from "../errors.ts";
+import { hash } from "../hash.ts";
+import { pageIdentity } from "./address.ts";
+import { type Config, configSchema, type Source, type TypedConfig } from "./schema.ts";
+import type { Workspace } from "./workspace.ts";
+import { parseYaml, readText, type YamlFile } from "./yaml_file.ts";
+
+/** A competitor's default id. A name in a script without Latin letters gets a hash. */
+export function slug(name: string): string {
+  const folded = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const latin = folded.replace(/[^a-z0-9]+/g, "-").slice(0, 50).replace(/^-|-$/g, "");
+  const isMostlyLatin = latin.replaceAll("-", "").length * 2 > folded.replace(/\P{L}/gu, "").length;
+  return isMostlyLatin ? latin : `${latin || "c"}-${hash(folded).slice(0, 6)}`;
+}
+
+function sourcesOf(file: YamlFile<TypedConfig>, index: number, competitor: string): Source[] {
+  const { watch, competitors } = file.value;
+  const found = new Map<string, { source: Source; position: number }>();
+  const pathTo = (position: number): PropertyKey[] => ["competitors", index, "sources", position];
+  for (const [position, typed] of competitors[index].sources.entries()) {
+    const source: Source = {
+      ...typed,
+      // A site and its home page are two sources. Any other change of type keeps the history.
+      id: hash(pageIdentity(typed.url), typed.type === "site" ? "site" : ""),
+      competitor,
+      type: typed.type ?? (typed.board ? "jobs" : undefined),
+      select: typed.select ?? watch.select,
+      ignore: [...watch.ignore, ...typed.ignore],
+      keywords: [...watch.keywords, ...typed.keywords],
+    };
+    const twin = found.get(source.id);
+    if (!twin) {
+      found.set(source.id, { source, position });
+      continue;
+    }
+    const type = twin.source.type ??= source.type;
+    const same = { ...source, url: twin.source.url, type: source.type ?? type };
+    if (isDeepStrictEqual(same, twin.source)) continue;
+    throw file.fault(
+      pathTo(position),
+      `${source.url} is also on line ${file.lineOf(pathTo(twin.position))}, with other options. ` +
+        `Keep one; \`select\` can name several parts, as in "main, .plans".`,
+    );
+  }
+  return [...found.values()].map(({ source }) => source);
+}
+
+export function parseConfig(text: string): Config {
+  const file = parseYaml("competitors.yaml", text, configSchema.prefault({}));
+  const indexes = new Map<string, number>();
+  const competitors = file.value.competitors.map(({ name, weight, id = slug(name) }, index) => {
+    if (indexes.has(id)) {
+      const line = file.lineOf(["competitors", indexes.get(id)!]);
+      throw file.fault(
+        ["competitors", index, "name"],
+        `the id "${id}" is also that of the competitor on line ${line}. ` +
+          `Merge the two, or give one its own "id:".`,
+      );
+    }
+    indexes.set(id, index);
+    return { id, name, weight, sources: sourcesOf(file, index, id) };
+  });
+  return { ...file.value, competitors };
+}
+
+export function loadConfig(workspace: Workspace): Config {
+  if (existsSync(workspace.config)) return parseConfig(readText(workspace.config));
+  throw new UsageError(
+    `There is no competitors.yaml in ${workspace.root}. ` +
+      `Make one with \`compete init\`, or name its folder with --root.`,
+  );
+}
