@@ -21,6 +21,8 @@ interface Setting {
   level?: number;
   link?: string;
   preformatted?: boolean;
+  /** Inside a drop-down list. */
+  choice?: boolean;
   /** Its children are links side by side, as in a menu, and each is a block. */
   menu?: boolean;
   start: number;
@@ -85,6 +87,7 @@ class Cutter {
       else if (node.name === "li" && outer.role === "text") setting.role = "item";
     }
     if (node.name === "a") setting.link = node.attribs.href ?? "";
+    if (node.name === "select") setting.choice = true;
     if (node.name === "pre") setting.preformatted = true;
     if (isStruck(node)) this.#text += "~";
     this.#settings.push(setting);
@@ -104,13 +107,13 @@ class Cutter {
   }
 
   flush(): void {
-    const { role, level } = this.#setting;
+    const { role, level, choice } = this.#setting;
     const text = this.#text.replace(/\s+/g, " ").trim();
     const link = this.#linked * 2 > text.length ? this.#link : undefined;
     [this.#text, this.#linked, this.#link] = ["", 0, undefined];
     if (text === "") return;
     for (const part of text.length > LONGEST_BLOCK ? sentencesOf(text) : [text]) {
-      const prose = role === "control" && part.length > LONGEST_CONTROL;
+      const prose = role === "control" && !choice && part.length > LONGEST_CONTROL;
       this.#add(part, { role: prose ? "text" : role, level, link });
     }
   }

@@ -30,12 +30,17 @@ export interface Digest {
 const MAX_ELEMENTS = 500_000;
 /** A page with scripts and fewer letters than this, outside its frame, is waiting for them. */
 const SHELL_LETTERS = 80;
-const FRAME = new Set(["nav", "header", "footer", "noscript", "template", "title"]);
+const FRAME = new Set(["nav", "header", "footer", "template", "title"]);
 const READ_META =
   /^(?:description|og:(?:title|description|site_name|type)|article:published_time)$/i;
 /** Class names and file names that draw a tick, a cross or a struck price. */
 const MARKS =
   /(?<![a-z])(?:check(?:mark)?|tick|cross|times|xmark|minus|strike|line-through|(?:un|not-)?(?:available|included)|excluded)(?![a-z])/g;
+const CLOSING = {
+  script: /<\/script[\s/>]/gi,
+  style: /<\/style[\s/>]/gi,
+  noscript: /<\/noscript[\s/>]/gi,
+};
 const SVG_TEXT = new Set(["title", "text", "use"]);
 
 /** A copy that does not keep alive the large string it was cut from. */
@@ -68,6 +73,14 @@ class Digester implements Partial<Handler> {
   #svg?: { depth: number; at: string; shape: string };
   #anchor?: Link;
   #inTitle = false;
+  #opened?: string;
+
+  /** The element that was opened since the last call and is still the innermost, if any. */
+  takeOpened(): string | undefined {
+    const name = this.#opened;
+    this.#opened = undefined;
+    return name;
+  }
 
   onopentag(name: string, attributes: Record<string, string>): void {
     if (this.#open.length >= MAX_DEPTH) {
@@ -76,6 +89,7 @@ class Digester implements Partial<Handler> {
     if (++this.#elements > MAX_ELEMENTS) {
       throw new Failure(`The page has more than ${MAX_ELEMENTS} elements`);
     }
+    this.#opened = name;
     this.#open.push(!this.#unread && this.#enter(name, attributes));
   }
 
@@ -85,6 +99,7 @@ class Digester implements Partial<Handler> {
 
   onclosetag(name: string): void {
     const written = this.#open.pop();
+    this.#opened = undefined;
     if (this.#unread) {
       if (this.#unread.depth === this.#open.length) this.#leaveUnread();
       return;
@@ -189,6 +204,28 @@ class Digester implements Partial<Handler> {
   }
 }
 
+/**
+ * Parses the page, leaping over scripts and style sheets, which are most of its bytes. `noscript`
+ * is leapt over too: a browser does not parse it, and what is left open in it harms nobody there.
+ */
+function feed(page: Digester, html: string): void {
+  const parser = new Parser(page);
+  const opening = /<(script|style|noscript)\b[^<>]*>/gi;
+  let at = 0;
+  for (let found; (found = opening.exec(html));) {
+    const name = found[1].toLowerCase() as keyof typeof CLOSING;
+    parser.write(html.slice(at, opening.lastIndex));
+    at = opening.lastIndex;
+    // What looks like a tag may stand in a comment or an attribute.
+    if (page.takeOpened() !== name) continue;
+    CLOSING[name].lastIndex = at;
+    const end = CLOSING[name].exec(html)?.index ?? html.length;
+    page.ontext(html.slice(at, end));
+    opening.lastIndex = at = end;
+  }
+  parser.end(html.slice(at));
+}
+
 /** FNV-1a: pages hold hundreds of icons, and a cryptographic hash of each would show. */
 function shapeId(shape: string): string {
   let id = 0x811c9dc5;
@@ -216,7 +253,7 @@ function selectedText(body: string, filters: Filters): string {
 /** Throws a `Failure` for a page past the limits of nesting or size. */
 export function digestHtml(html: string, options: { url: string; filters: Filters }): Digest {
   const page = new Digester();
-  new Parser(page).end(html);
+  feed(page, html);
   const body = detached(page.body);
   const textHash = hash(page.text.replaceAll(" ", ""));
   const selected = hasSelectors(options.filters) ? [selectedText(body, options.filters)] : [];

@@ -13,7 +13,7 @@ export const VOID = names(
 export const BLOCK = names(
   "address article aside blockquote body button caption center dd details dialog div dl dt " +
     "fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr label legend li " +
-    "main menu nav noscript ol option p pre search section select summary table tbody td tfoot " +
+    "main menu nav ol option p pre search section select summary table tbody td tfoot " +
     "th thead tr ul",
 );
 
@@ -21,13 +21,13 @@ export const STRUCK = names("del s strike");
 
 /** Elements whose content nobody reads. */
 export const UNREAD = names(
-  "audio canvas iframe link map noembed noframes object script source style textarea track video",
+  "audio canvas iframe link map noembed noframes noscript object script source style textarea track video",
 );
 
 /** Real pages with unclosed tags reach a few hundred levels; browsers stop nesting at 512. */
 export const MAX_DEPTH = 2_000;
 
-const UNSEEN = names("datalist noscript script style svg template title");
+const UNSEEN = names("datalist script style svg template title");
 
 /** Whether a slim page's element shows no text to a visitor. */
 export function isUnseen(element: { name: string; attribs: Record<string, string> }): boolean {

@@ -3,7 +3,7 @@
  * `has-sidebar` or `cookies` may wrap the whole text, so what the element holds must agree.
  */
 import type { Element } from "domhandler";
-import { type Block, lengthOf, type Region } from "./block.ts";
+import { type Block, lengthOf, type Region, totalLength } from "./block.ts";
 
 /** An element, and the blocks inside it. */
 export interface Span {
@@ -26,6 +26,11 @@ const CONSENTING = new RegExp(
   "i",
 );
 const LONGEST_NOTICE = 250;
+/** Some sites wrap the whole page in a form. */
+const LONGEST_FORM = 100;
+const COPYRIGHT = /©|copyright \d|rights reserved/i;
+const LAST_BLOCKS = 15;
+const LONGEST_SMALL_PRINT = 80;
 
 const NAMED: [Region, RegExp][] = [
   ["testimonial", wordsLike("testimonials?", "(?:customer|user) (?:quotes?|reviews?)", "tweets?")],
@@ -144,6 +149,7 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
     blocks,
     (block) => (block.link !== undefined || block.role === "control") && lengthOf(block),
   );
+  const prose = tally(blocks, (block) => block.role !== "control" && lengthOf(block));
   const titles = tally(blocks, ({ level, link }) => level === 1 && link === undefined);
   const whole = length({ start: 0, end: blocks.length } as Span);
   paint(blocks, spans, (span) => {
@@ -158,7 +164,7 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
         ? HEADED.find(([, pattern]) => pattern.test(first.text))?.[0]
         : undefined);
     const mostlyLinks = linked(span) * 2 > length(span);
-    if (!region) return name === "form" && mostlyLinks && length(span) < 80 ? "widget" : undefined;
+    if (!region) return name === "form" && prose(span) < LONGEST_FORM ? "widget" : undefined;
     if (region === "navigation" && !declared) {
       return mostlyLinks && (main || length(span) * 2 < whole) ? region : undefined;
     }
@@ -188,10 +194,19 @@ function markMargins(blocks: Block[], spans: Span[], main: Span | undefined): vo
   });
 }
 
+/** Where no footer is marked up, one starts at a closing copyright line. */
+function markSmallPrint(blocks: Block[]): void {
+  const last = blocks.filter(({ region }) => region === "content").slice(1).slice(-LAST_BLOCKS);
+  const start = last.findLastIndex(({ text }) => text.length < 200 && COPYRIGHT.test(text));
+  if (start < 0 || totalLength(last.slice(start)) > LONGEST_SMALL_PRINT) return;
+  for (const block of last.slice(start)) block.region = "footer";
+}
+
 /** `spans` are in the order in which their elements end. */
 export function assignRegions(blocks: Block[], spans: Span[]): void {
   const main = spans.findLast(({ element }) => isMain(element));
   markConsent(blocks, spans, main);
   markParts(blocks, spans, main);
+  markSmallPrint(blocks);
   markMargins(blocks, spans, main);
 }
