@@ -1,0 +1,63 @@
+/** One version, as the parsers read it. */
+import type { Judgement } from "../../extract/judgement.ts";
+import { formatPrice } from "../../money.ts";
+import type { Block } from "../../parse/html/block.ts";
+import { parsePage } from "../../parse/html/page.ts";
+import type { Plan } from "../../parse/plan.ts";
+import { readPlans } from "../../parse/plans/read.ts";
+import { counted } from "../../words.ts";
+import { textTable } from "../table.ts";
+import type { Look } from "./look.ts";
+
+const BULLETS: Partial<Record<Block["role"], string>> = { item: "- ", row: "| ", control: "> " };
+
+function planLines({ name, prices, custom, trialDays, features }: Plan, all: boolean): string[] {
+  const price = prices.map(formatPrice).join("; ") ||
+    (custom ? "Contact sales" : "price not readable");
+  const trial = trialDays ? `, ${trialDays}-day trial` : "";
+  const listed = all ? features.map(({ name, value }) => `    ${name}: ${value}`) : [];
+  return [`  ${name}: ${price}${trial} (${counted(features.length, "feature")})`, ...listed];
+}
+
+function blockLines(blocks: Block[], all: boolean): string[] {
+  const isShown = ({ region }: Block): boolean =>
+    all || region === "content" || region === "margin";
+  const lines = blocks.filter(isShown).map(({ region, role, level, text }) =>
+    `  ${region.padEnd(12)}${level ? `${"#".repeat(level)} ` : BULLETS[role] ?? ""}${text}`
+  );
+  const hidden = Map.groupBy(blocks.filter((block) => !isShown(block)), ({ region }) => region);
+  const counts = [...hidden].map(([region, { length }]) => `${length} ${region}`).join(", ");
+  return [
+    `Blocks (${blocks.length})`,
+    ...lines,
+    ...counts ? [`Not listed: ${counts}. Add --all to see them.`] : [],
+  ];
+}
+
+function pageLines({ source, sample }: Look, { page: facts }: Judgement, all: boolean): string[] {
+  const page = parsePage(sample.body, source);
+  const plans = readPlans(page.root, source.url);
+  const how = sample.via === "browser" ? ", read in the browser" : "";
+  return [
+    page.title ?? "(no title)",
+    ...facts ? [`Kind: ${facts.kind}. About ${counted(facts.words, "word")}${how}.`] : [],
+    "",
+    ...plans.length > 0
+      ? [`Plans (${plans.length})`, ...plans.flatMap((plan) => planLines(plan, all)), ""]
+      : [],
+    ...blockLines(page.blocks, all),
+  ];
+}
+
+export function describeReading(look: Look, judgement: Judgement, all = false): string {
+  const { fault, entries = [], postings = [] } = judgement;
+  const lines = fault ? [`The source would be marked ${fault.status}. ${fault.detail}`, ""] : [];
+  if (look.kind === "html") return [...lines, ...pageLines(look, judgement, all)].join("\n");
+  const table = look.kind === "feed"
+    ? textTable(
+      ["date", "title", "link"],
+      entries.map((entry) => ({ ...entry, date: entry.publishedAt?.toISOString().slice(0, 10) })),
+    )
+    : textTable(["title", "department", "location"], postings.map((posting) => ({ ...posting })));
+  return [...lines, look.kind === "feed" ? "Feed entries" : "Open jobs", table].join("\n");
+}
