@@ -5,6 +5,7 @@ import alert from "./commands/alert.ts";
 import build from "./commands/build.ts";
 import collect from "./commands/collect.ts";
 import extract from "./commands/extract.ts";
+import inspect from "./commands/inspect.ts";
 import query from "./commands/query.ts";
 import report from "./commands/report.ts";
 import runAll from "./commands/run_all.ts";
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   site,
   alert,
   query,
+  inspect,
 ];
 
 export function createProgram(): Command {
