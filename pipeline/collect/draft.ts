@@ -1,4 +1,5 @@
 /** A batch while it is being filled with fetches and what they saw. */
+import { zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import type { Source } from "../config/schema.ts";
 import { hash } from "../hash.ts";
 import { type Batch, reference } from "../landing/batch.ts";
@@ -10,6 +11,19 @@ import type { Attempt, Visit } from "./collector.ts";
 
 export interface TimedAttempt extends Attempt {
   at: Date;
+}
+
+/** Thousands of bodies may wait for their batches, so each is compressed until it is written. */
+function packed({ id, url, kind, body }: Row<typeof snapshots>): Row<typeof snapshots> {
+  const bytes = zstdCompressSync(body);
+  return {
+    id,
+    url,
+    kind,
+    get body(): string {
+      return zstdDecompressSync(bytes).toString();
+    },
+  };
 }
 
 export class Draft {
@@ -25,7 +39,7 @@ export class Draft {
   ) {}
 
   store: Visit["store"] = (snapshot) => {
-    if (!this.#snapshots.has(snapshot.id)) this.#snapshots.set(snapshot.id, snapshot);
+    if (!this.#snapshots.has(snapshot.id)) this.#snapshots.set(snapshot.id, packed(snapshot));
     return reference(this.batch, snapshot.id);
   };
 

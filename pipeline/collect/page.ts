@@ -73,26 +73,36 @@ function absorb(
   };
 }
 
+/** Makes and records one confirming fetch. Gives the state after it, or none if it failed. */
+async function lookAgain(
+  visit: Visit,
+  { url, role, via = "http" }: Attempt,
+  number: number,
+  last: PageState,
+): Promise<PageState | undefined> {
+  try {
+    const sample = await samplePage(visit, url, { via, screenshot: false });
+    if (!sample.digest) return last;
+    const { attempt, state } = absorb(visit, url, sample, last);
+    visit.record({ ...attempt, previousBytesHash: undefined, role, attempt: number });
+    return state;
+  } catch (error) {
+    visit.record({ ...failedAttempt(url, error), via, role, attempt: number });
+  }
+}
+
 /** Fetches a changed page twice more, so that the judge can tell an edit from an A/B test. */
 async function confirm(visit: Visit, first: Attempt, state: PageState): Promise<PageState> {
-  const { url, role, via = "http" } = first;
   const { clock, config: { collect: { confirm_delay } } } = visit.context;
-  const seen = [state];
+  let agreed = true;
   for (const number of CONFIRMATIONS) {
     if (confirm_delay) await clock.sleep(confirm_delay * 1000);
-    try {
-      const sample = await samplePage(visit, url, { via, screenshot: false });
-      if (!sample.digest) continue;
-      const { attempt, state } = absorb(visit, url, sample, seen.at(-1));
-      visit.record({ ...attempt, previousBytesHash: undefined, role, attempt: number });
-      seen.push(state);
-    } catch (error) {
-      visit.record({ ...failedAttempt(url, error), via, role, attempt: number });
-      return { ...seen.at(-1)!, unsettled: true };
-    }
+    const next = await lookAgain(visit, first, number, state);
+    if (!next) return { ...state, unsettled: true };
+    agreed &&= next.textHash === state.textHash;
+    state = next;
   }
-  const agreed = seen.every(({ textHash }) => textHash === state.textHash);
-  return { ...seen.at(-1)!, unsettled: !agreed || undefined };
+  return { ...state, unsettled: !agreed || undefined };
 }
 
 /** Keeps the page's picture. The words were read, so a missing picture does not fail the page. */
