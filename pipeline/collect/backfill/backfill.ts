@@ -2,7 +2,7 @@
 import { pageIdentity } from "../../config/address.ts";
 import type { Competitor } from "../../config/schema.ts";
 import type { Context } from "../../context.ts";
-import { Failure, messageOf } from "../../errors.ts";
+import { Failure, messageOf, UsageError } from "../../errors.ts";
 import { hash } from "../../hash.ts";
 import { newBatch } from "../../landing/batch.ts";
 import { digestHtml } from "../../parse/html/digest.ts";
@@ -20,8 +20,8 @@ export interface BackfillOptions {
   months: number;
   /** One capture is taken from each. */
   every: "week" | "month";
-  /** Ids. Unset, all. */
-  competitors?: string[];
+  /** An id or a name. Unset, all. */
+  competitor?: string;
 }
 
 export interface Backfilled {
@@ -131,8 +131,13 @@ function isConfidential({ source, url }: Target, { origin }: Archive): boolean {
   return Object.keys(source.headers).length > 0 || isPrivateName(new URL(url).hostname);
 }
 
-function chosen(all: Competitor[], ids?: string[]): Competitor[] {
-  return ids ? all.filter(({ id }) => ids.includes(id)) : all;
+function chosen(all: Competitor[], typed?: string): Competitor[] {
+  const wanted = typed?.trim().toLowerCase();
+  const found = all.filter(({ id, name }) => !wanted || [id, name.toLowerCase()].includes(wanted));
+  if (found.length || !wanted) return found;
+  throw new UsageError(
+    `No competitor is named "${typed}". There are: ${all.map(({ id }) => id).join(", ")}.`,
+  );
 }
 
 /** Throws a `Failure` if the archive stops answering. What was landed stays, and a rerun resumes. */
@@ -140,7 +145,7 @@ export async function backfill(context: Context, options: BackfillOptions): Prom
   const { clock, config, landing, log, network } = context;
   const run: Run = { context, options, archive: createArchive(context), start: clock.now() };
   const targets: Target[] = [];
-  for (const competitor of chosen(config.competitors, options.competitors)) {
+  for (const competitor of chosen(config.competitors, options.competitor)) {
     targets.push(...await targetsOf(landing, competitor));
   }
   if (targets.length) await requireNetwork(network, [run.archive.origin]);

@@ -100,9 +100,9 @@ Deno.test("memory stays bounded, and a forgotten entry does not come back as new
   assert.deepEqual([memory.known.length, findings.length], [300, 1]);
 });
 
-Deno.test("each post is told once, however the feed is windowed, ordered or emptied", () => {
+Deno.test("each post is told once, however the feed is windowed, ordered or emptied", async () => {
   const week = fc.record({ fresh: fc.nat(6), length: fc.nat(20), reversed: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(week, { maxLength: 12 }), fc.boolean(), (weeks, guids) => {
       const more = () => guids ? {} : { guid: undefined };
       let all = posts(-30, 0, more);

@@ -82,9 +82,9 @@ Deno.test("a suddenly empty board is believed only when the next run agrees", ()
   assert.deepEqual(then([]).titles, ["Closed 10 of 10 open roles"]);
 });
 
-Deno.test("replaying the postings gives the last whole board", () => {
+Deno.test("replaying the postings gives the last whole board", async () => {
   const board = fc.uniqueArray(fc.nat(15), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(board, fc.boolean())), board, (weeks, last) => {
       const then = watch([]);
       const open = new Set();

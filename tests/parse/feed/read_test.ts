@@ -118,12 +118,12 @@ Deno.test("dates are read in every common form, and in UTC when they name no zon
   }
 });
 
-Deno.test("any jumble of feed markup is read or refused, never a crash", () => {
+Deno.test("any jumble of feed markup is read or refused, never a crash", async () => {
   const piece = fc.constantFrom(
     ...'<rss>|</rss>|<feed>|<item>|</item>|<entry>|<title>|</title>|<link href=\'|<link>|<![CDATA[|]]>|<!--|&#x0;|&#xD800;|&|<|"|x|<pubDate>|99 Mar 9999|{|"items":[|null|]}'
       .split("|"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 60, size: "max" }), (pieces) => {
       try {
         assert.ok(readFeed(pieces.join(""), URL).entries.every(({ title }) => title));

@@ -107,13 +107,13 @@ Deno.test("JobPosting data is found in a graph, beside a broken block", () => {
   );
 });
 
-Deno.test("rows of any shape give only well-formed jobs", () => {
+Deno.test("rows of any shape give only well-formed jobs", async () => {
   const field = fc.constantFrom(
     ..."id title text name shortcode externalPath departments categories location locations url"
       .split(" "),
   );
   const row = fc.oneof(fc.jsonValue(), fc.dictionary(field, fc.jsonValue({ maxDepth: 2 })));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row), (rows) => {
       for (const { job } of Object.values(JSON_BOARDS)) {
         for (const read of jobsOf(rows.map((row) => job(row, new globalThis.URL(URL))), URL)) {
