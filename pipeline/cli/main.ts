@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { Failure } from "../errors.ts";
 import alert from "./commands/alert.ts";
+import backfill from "./commands/backfill.ts";
 import build from "./commands/build.ts";
 import collect from "./commands/collect.ts";
 import extract from "./commands/extract.ts";
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   report,
   site,
   alert,
+  backfill,
   query,
   inspect,
 ];
