@@ -10,6 +10,7 @@ import inspect from "./commands/inspect.ts";
 import query from "./commands/query.ts";
 import report from "./commands/report.ts";
 import runAll from "./commands/run_all.ts";
+import serve from "./commands/serve.ts";
 import site from "./commands/site.ts";
 import { printable } from "./terminal.ts";
 
@@ -24,6 +25,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   backfill,
   query,
   inspect,
+  serve,
 ];
 
 export function createProgram(): Command {

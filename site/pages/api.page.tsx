@@ -1,12 +1,13 @@
 /** Every mart as pages of JSON, with an OpenAPI document and a page that shows it. */
 import type { VNode } from "preact";
 import { counted } from "../../pipeline/report/words.ts";
+import { MART_NAMES } from "../../pipeline/warehouse/data.ts";
 import { martSchemas } from "../../pipeline/warehouse/marts.ts";
 import { Layout } from "../components/layout.tsx";
 import { Command, Fold, Opening, Section, Table } from "../components/parts.tsx";
 import { type Helpers, html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
-import { API_LIMIT, fieldsOf, MART_NAMES, openApi } from "../views/openapi.ts";
+import { API_LIMIT, fieldsOf, openApi } from "../views/openapi.ts";
 import type { Site } from "../views/site.ts";
 
 /** Marts that are histories. They are served newest first, so that page 1 is the one to poll. */

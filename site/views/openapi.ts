@@ -1,8 +1,8 @@
 /** The API's contract, made from the same schemas that check `_data`. */
 import { z } from "zod";
+import { MART_NAMES } from "../../pipeline/warehouse/data.ts";
 import { type MartName, martSchemas, settingsSchema } from "../../pipeline/warehouse/marts.ts";
 
-export const MART_NAMES = Object.keys(martSchemas) as MartName[];
 export const API_LIMIT = 500;
 
 export function envelope(item: z.ZodType): z.ZodType {

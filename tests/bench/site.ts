@@ -14,7 +14,7 @@ export default async function site() {
   const [data, out] = [join(folder, "_data"), join(folder, "_site")];
   try {
     const marts = market({ competitors: 16, weeks: 156, signals: 12, technical: 33 });
-    await Deno.mkdir(data);
+
     await writeMarts(data, marts);
     const { signals, changes, briefs } = marts;
     console.log(`${signals.length} signals, ${changes.length} changes, ${briefs.length} briefs`);

@@ -17,7 +17,7 @@ export const HOSTILE = `=1+2 </script><b id=pasted>"><img src=x onerror="window.
 export async function built(marts, { prefix = PREFIX, now = LATER } = {}) {
   const folder = await Deno.makeTempDir({ prefix: "compete site " });
   const [data, out] = [join(folder, "_data"), join(folder, "_site")];
-  await Deno.mkdir(data);
+
   await writeMarts(data, marts);
   await buildSite({ data, out, prefix, now });
   return {

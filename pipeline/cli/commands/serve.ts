@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import type { Context } from "../../context.ts";
+import { Failure } from "../../errors.ts";
+import { print } from "../terminal.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+import { sitePrefix } from "./site.ts";
+
+interface Options {
+  port: number;
+  base?: string;
+}
+
+function portNumber(typed: string): number {
+  if (/^\d+$/.test(typed.trim()) && Number(typed) <= 65_535) return Number(typed);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+async function serve(context: Context, { port, base }: Options): Promise<void> {
+  const folder = context.workspace.site;
+  if (!existsSync(join(folder, "index.html"))) {
+    throw new Failure(`There is no site in ${folder} yet. \`run-all\` builds it.`);
+  }
+  const { serveSite } = await import("../../../site/serve.ts");
+  const { url, server } = serveSite(folder, { port, prefix: sitePrefix(context, base) });
+  print(url);
+  context.log.info("Serving the site to this machine only. Ctrl+C stops it.");
+  await server.finished;
+}
+
+export default function (program: Command): void {
+  program.command("serve")
+    .description("show the built site on localhost")
+    .option("--port <number>", "the port; 0 takes any free one", portNumber, 8000)
+    .option("--base <path>", "the path to serve it under (default: that of site.url)")
+    .action(({ root, ...options }: RootOption & Options) =>
+      inWorkspace({ root, shared: true }, (context) => serve(context, options))
+    );
+}
