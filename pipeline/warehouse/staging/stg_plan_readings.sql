@@ -1,0 +1,39 @@
+-- Grain: one row per reading of a page's plans, by the rules or, where they found none, a model.
+-- Stored: the prices mart reads it several times.
+-- Not null: page_id, seen_at, plans, until
+with readings as (
+  select competitor, page_id, seen_at, plans, 'rules' as made_by
+  from landed_plans semi join stg_batches using (competitor, batch)
+  union all
+  select competitor, page_id, seen_at, plans, made_by from stg_model_plans
+),
+
+ordered as (
+  select *, lead(seen_at) over (partition by competitor, page_id order by seen_at) as next_at
+  from (
+    select distinct on (competitor, page_id, seen_at) *
+    from readings
+    order by plans = '[]', made_by <> 'rules'
+  )
+)
+
+select
+  ordered.competitor,
+  ordered.page_id,
+  seen_at,
+  made_by,
+  next_at is null as latest,
+  greatest(seen_at, looks.fetched_at) as until,
+  from_json(plans, '[{
+    "name": "varchar", "custom": "boolean", "trialDays": "integer",
+    "features": [{"name": "varchar", "value": "varchar"}],
+    "prices": [{
+      "amount": "double", "currency": "varchar", "period": "varchar", "unit": "varchar",
+      "term": "varchar", "listAmount": "double"
+    }]
+  }]') as plans
+from ordered
+asof left join (from stg_fetches where status = 'ok') as looks
+  on looks.competitor = ordered.competitor
+  and looks.page_id = ordered.page_id
+  and looks.fetched_at < coalesce(ordered.next_at, '9999-01-01')

@@ -1,0 +1,85 @@
+-- Grain: one row per signal: its score and the reasons for it.
+-- Stored: its checks and the signals read it.
+-- Not null: score, reasons, quiet
+-- Unique: signal_id
+-- Holds: score between 1 and 10
+-- Holds: not (quiet and rating = 'useful')
+with rated as (
+  select
+    own.id, own.competitor, source_id, topic, why, rating,
+    own.type = 'pricing_change' as is_price,
+    own.significance as by_rules,
+    coalesce(analyses.type, own.type) as type,
+    coalesce(analyses.significance, own.significance) as significance,
+    analyses.made_by,
+    case rating when 'useful' then 1 when 'noise' then -1 else 0 end as vote
+  from stg_signals as own
+  left join stg_analyses as analyses on analyses.signal_id = own.id
+  left join config_ratings as ratings on ratings.signal = own.id
+),
+
+learned as (
+  select
+    *,
+    -- Each rating moves its type by 5% and its competitor by 2%, and five are the most that count.
+    -- None lowers a price signal.
+    1 + 0.05 * greatest(if(is_price, 0, -5), least(5, sum(vote) over (partition by type)))
+      as type_rated,
+    1 + 0.02 * greatest(if(is_price, 0, -5), least(5, sum(vote) over (partition by competitor)))
+      as competitor_rated,
+    -- Noise quiets its own block or kind on that source, but nothing there that matters more.
+    max(by_rules) filter (where rating = 'noise') over (partition by competitor, source_id, topic)
+      as noise_up_to
+  from rated
+),
+
+weighed as (
+  select
+    learned.*,
+    coalesce(competitors.weight, 1) as competitor_weight,
+    coalesce(weights.weight, 1) as type_weight,
+    case
+      when rating = 'noise' then 'you rated it as noise'
+      when rating = 'useful' or is_price then null
+      when by_rules <= noise_up_to then 'you rated one like it on this source as noise'
+      when learned.id in (select signal_id from stg_vectors where rewording)
+        then 'it says the same thing in other words'
+    end as quiet_because
+  from learned
+  left join config_competitors as competitors on competitors.id = learned.competitor
+  left join config_weights as weights using (type)
+),
+
+factored as (
+  select
+    *,
+    2 * significance * competitor_weight * type_weight * type_rated * competitor_rated as product,
+    [
+      { reason: 'the weight of this competitor', factor: competitor_weight },
+      { reason: 'the weight of this type', factor: type_weight },
+      { reason: 'your ratings of this type', factor: type_rated::double },
+      { reason: 'your ratings of this competitor', factor: competitor_rated::double }
+    ] as factors
+  from weighed
+)
+
+select
+  id as signal_id,
+  if(quiet_because is null, least(10, greatest(1, round(product, 1))), 1)::double as score,
+  list_concat(
+    [{ reason: why, effect: (2 * by_rules)::varchar }],
+    if(significance = by_rules, [], [{
+      reason: printf('%s puts its significance at %d', made_by, significance),
+      effect: printf('%+d', 2 * (significance - by_rules))
+    }]),
+    [{ reason: f.reason, effect: printf('×%g', f.factor) } for f in factors if f.factor <> 1],
+    case
+      when quiet_because is not null then [{ reason: quiet_because, effect: '→ 1' }]
+      when product not between 1 and 10
+        then [{ reason: 'scores run from 1 to 10', effect: if(product > 10, '→ 10', '→ 1') }]
+      else []
+    end
+  ) as reasons,
+  rating,
+  quiet_because is not null as quiet
+from factored

@@ -1,0 +1,33 @@
+-- Grain: one row per signal: the story that it belongs to, named after the story's first signal.
+-- Stored: its checks and the signals read it.
+-- Not null: story_id
+-- Unique: signal_id
+-- Refers: story_id -> stg_story_members.signal_id
+with parents as (
+  select later as signal_id, later_position as position, arg_min(earlier, earlier_position) as parent
+  from stg_story_pairs
+  group by all
+),
+
+-- A signal joins the story that its first match began or directly joined. No chain is longer, so
+-- that a story cannot drift from one subject to another.
+reaching as (
+  select own.signal_id, own.position, coalesce(above.parent, own.parent) as story_id
+  from parents as own
+  left join parents as above on above.signal_id = own.parent
+  where above.parent is null or above.parent not in (select signal_id from parents)
+),
+
+-- An address tells a story once: what it says next is other news, or the first taken back.
+joining as (
+  select signal_id, story_id
+  from reaching
+  join stg_signals as own on own.id = signal_id
+  join stg_signals as first on first.id = story_id
+  where own.url <> first.url
+  qualify row_number() over (partition by story_id, own.url order by position) = 1
+)
+
+select id as signal_id, coalesce(story_id, id) as story_id
+from stg_signals
+left join joining on signal_id = id
