@@ -101,7 +101,7 @@ Deno.test("the brief goes only where it is asked for, once, and again if refused
   await using place = rig();
   const [hook, slack] = [place.hook("webhook"), place.hook("slack")];
   place.settings = { alerts: { webhook: { brief: "yes" }, slack: null } };
-  const issue = (day) => place.market.run(day) && report(place.contextOn(day));
+  const issue = async (day) => place.market.run(day) && report(await place.contextOn(day));
   await issue(0);
   await issue(7);
   hook.answers.push(refusal());
@@ -120,7 +120,7 @@ Deno.test("with no channel, it prints what it would have sent and lands nothing"
   await place.alert(0);
   assert.match(place.said.at(-1), /Acme · Prices rose\[2J\n {2}Pro: \$12 → \$15 per user/);
   assert.deepEqual(place.landing.batches(), []);
-  assert.ok(channelStatus(place.env, place.contextOn(0).config).every(({ on }) => !on));
+  assert.ok(channelStatus(place.env, (await place.contextOn(0)).config).every(({ on }) => !on));
   await assert.rejects(place.alert(0, { test: true }), { exitCode: 2 });
 });
 
@@ -136,5 +136,5 @@ Deno.test("a test reaches every channel, and lands nothing", async () => {
     assert.match(JSON.stringify(received), /This is a test|"test"/);
   }
   assert.deepEqual(place.landing.batches(), []);
-  assert.ok(channelStatus(place.env, place.contextOn(0).config).every(({ on }) => on));
+  assert.ok(channelStatus(place.env, (await place.contextOn(0)).config).every(({ on }) => on));
 });

@@ -19,8 +19,8 @@ export function rig(market) {
       Object.assign(place.env, server.env);
       return server;
     },
-    alert: (day, options) =>
-      alert(place.contextOn(day), { print: (text) => place.said.push(text), ...options }),
+    alert: async (day, options) =>
+      alert(await place.contextOn(day), { print: (text) => place.said.push(text), ...options }),
     [Symbol.asyncDispose]: () => stack.disposeAsync(),
   });
 }

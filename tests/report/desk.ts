@@ -1,8 +1,8 @@
 /** A real workspace and landing around hand-built marts, with a clock that tests move. */
-import { join } from "node:path";
 import { configSchema } from "../../pipeline/config/schema.ts";
 import { workspaceAt } from "../../pipeline/config/workspace.ts";
 import { Landing } from "../../pipeline/landing/landing.ts";
+import { writeMarts } from "../../pipeline/warehouse/data.ts";
 import { at, Market } from "./market.ts";
 
 export function desk(market = new Market()) {
@@ -32,12 +32,9 @@ export function desk(market = new Market()) {
     network: { fetch },
 
     /** Moves to a minute past noon on that day, and exports the marts as they stand. */
-    contextOn(day) {
+    async contextOn(day) {
       time = Math.max(time + 60_000, at(day).getTime() + 60_000);
-      Deno.mkdirSync(workspace.data, { recursive: true });
-      for (const [name, rows] of Object.entries(market.marts)) {
-        Deno.writeTextFileSync(join(workspace.data, `${name}.json`), JSON.stringify(rows));
-      }
+      await writeMarts(workspace.data, market.marts);
       const config = {
         ...configSchema.parse(place.settings),
         competitors: market.marts.competitors,

@@ -7,7 +7,7 @@ import { desk } from "./desk.ts";
 Deno.test("one brief lands in a week, and the next takes up where it ended", async () => {
   await using place = desk();
   const { market } = place;
-  const issue = async (day) => (await report(place.contextOn(day))).issued;
+  const issue = async (day) => (await report(await place.contextOn(day))).issued;
   assert.equal(await issue(0), undefined, "there has been no run");
 
   market.run(0);
@@ -26,8 +26,8 @@ Deno.test("one brief lands in a week, and the next takes up where it ended", asy
 Deno.test("a new week's brief waits for a run", async () => {
   await using place = desk();
   place.market.run(0);
-  await report(place.contextOn(0));
-  assert.deepEqual(await report(place.contextOn(7)), {});
+  await report(await place.contextOn(0));
+  assert.deepEqual(await report(await place.contextOn(7)), {});
   place.market.run(8).signal(8);
-  assert.equal((await report(place.contextOn(8))).issued.stories.length, 1);
+  assert.equal((await report(await place.contextOn(8))).issued.stories.length, 1);
 });
