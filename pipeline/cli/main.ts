@@ -1,6 +1,7 @@
 /** The `compete` command. Each command's file is light, and loads its stage only when it runs. */
 import { Command, CommanderError } from "commander";
 import { Failure } from "../errors.ts";
+import add from "./commands/add.ts";
 import alert from "./commands/alert.ts";
 import backfill from "./commands/backfill.ts";
 import build from "./commands/build.ts";
@@ -8,6 +9,7 @@ import collect from "./commands/collect.ts";
 import extract from "./commands/extract.ts";
 import inspect from "./commands/inspect.ts";
 import query from "./commands/query.ts";
+import rate from "./commands/rate.ts";
 import report from "./commands/report.ts";
 import runAll from "./commands/run_all.ts";
 import serve from "./commands/serve.ts";
@@ -15,6 +17,7 @@ import site from "./commands/site.ts";
 import { printable } from "./terminal.ts";
 
 const COMMANDS: ((program: Command) => void)[] = [
+  add,
   runAll,
   collect,
   extract,
@@ -24,6 +27,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   alert,
   backfill,
   query,
+  rate,
   inspect,
   serve,
 ];

@@ -20,6 +20,7 @@ export interface NewCompetitor {
   sources: NewSource[];
 }
 
+type Path = (string | number)[];
 type Item = NewSource | NewCompetitor;
 
 /** The items as lines of a block list, each source on one line. */
@@ -96,15 +97,27 @@ function splice(text: string, map: YAMLMap, key: string, items: Item[]): string 
   return insertLines(emptied, (pair.key as Node).range![1], block(items, indent + 2));
 }
 
+/** The path as the file has it: keys in any case, empty rows counted, a lone item with no index. */
+function asWritten(document: Document, path: Path): Path {
+  const steps: Path = [];
+  for (const step of path) {
+    const node = document.getIn(steps, true);
+    if (typeof step === "string") {
+      const keys = isMap(node) ? node.items.map(({ key }) => String(key)) : [];
+      steps.push(keys.find((key) => key.trim().toLowerCase() === step) ?? step);
+    } else if (isSeq(node)) {
+      steps.push(node.items.flatMap((item, index) => isScalar(item) ? [] : index)[step]);
+    }
+  }
+  return steps;
+}
+
 /** `path` leads to a list, which may be missing, empty or a single item without brackets. */
-function append(original: string, path: (string | number)[], items: Item[]): string {
+function append(original: string, path: Path, items: Item[]): string {
   const bom = original.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const text = original.slice(bom.length).replaceAll("\r\n", "\n");
+  const text = original.slice(bom.length).replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n");
   const document: Document = parseDocument(text);
-  // A lone competitor stands where its list would.
-  const steps = path.filter((step, at) =>
-    typeof step === "string" || isSeq(document.getIn(path.slice(0, at)))
-  );
+  const steps = asWritten(document, path);
   const key = String(steps.at(-1));
   const parent = document.getIn(steps.slice(0, -1), true);
   const spliced = isMap(parent)

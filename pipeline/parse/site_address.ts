@@ -119,6 +119,10 @@ export function isPage(address: Address): boolean {
   );
 }
 
+export function isNamedLikePost({ segments }: Address): boolean {
+  return (segments.at(-1) ?? "").split("-").length > 3;
+}
+
 /** The kinds of page that a competitor's moves show on, most valuable first. */
 const KINDS = {
   pricing: /(^|-)(pricing|prices?|plans|preise|tarifs?|precios|prezzi)(-|$)/,

@@ -70,6 +70,11 @@ Deno.test("sources join the competitor's own list", () => {
   assert.match(appendSources(file(""), 1, ["b.example/x"]), /\[b.example, "b.example\/x"\]/);
 });
 
+Deno.test("keys in capitals and empty rows are found as the loader finds them", () => {
+  const before = "Competitors:\n  -\n  - Name: A\n    Sources:\n      - a.example\n";
+  assert.equal(appendSources(before, 0, ["a.example/x"]), `${before}      - a.example/x\n`);
+});
+
 Deno.test("a lone item becomes a list, and comments stay", () => {
   const before = "# ours\ncompetitors:\n  name: A # rival\n  sources: a.example\n";
   const after = appendCompetitor(appendSources(before, 0, ["a.example/x"]), GLOBEX);

@@ -2,7 +2,7 @@
 import type { Glance } from "./in_page.ts";
 
 /** Text that has stood still this long is settled. */
-const QUIET_MS = 600;
+const QUIET_MS = 400;
 /** So is text that has only ticked in place this long, as a clock or a rotating word does. */
 const RESTLESS_MS = 2_000;
 /** A change of length that is more than a tick. */

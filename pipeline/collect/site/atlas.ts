@@ -3,7 +3,13 @@ import { rowsOf } from "../../landing/table.ts";
 import { sections as modelSections } from "../../landing/tables/analysis.ts";
 import { addresses } from "../../landing/tables/collect.ts";
 import type { Visit } from "../collector.ts";
-import { type Address, addressOf, isPage, isWithin } from "../../parse/site_address.ts";
+import {
+  type Address,
+  addressOf,
+  isNamedLikePost,
+  isPage,
+  isWithin,
+} from "../../parse/site_address.ts";
 import { Sections } from "./sections.ts";
 
 /** Parameters that choose a page. Others, on a page that stands without them, choose a view. */
@@ -14,9 +20,8 @@ function place({ host, segments }: Address, language: string): string {
 }
 
 /** The last step of a path, where it is long enough to name one piece of writing. */
-function slugOf({ segments }: Address): string | undefined {
-  const slug = segments.at(-1)?.replace(/\.\w+$/, "");
-  return slug && slug.split("-").length > 3 ? slug : undefined;
+function slugOf(address: Address): string | undefined {
+  return isNamedLikePost(address) ? address.segments.at(-1)!.replace(/\.\w+$/, "") : undefined;
 }
 
 export class Atlas {
@@ -99,7 +104,7 @@ export class Atlas {
 
   /** A translation of the site, or a page with a query that only dresses it. */
   isVariant(address: Address): boolean {
-    if (address.segments.length && this.#foreign.has(address.language)) return true;
+    if (this.#foreign.has(address.language)) return true;
     return address.query.size > 0 && this.#places.has(place(address, address.language)) &&
       ![...address.query.keys()].every((key) => CHOOSING.test(key));
   }

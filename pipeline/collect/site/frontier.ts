@@ -1,5 +1,5 @@
 /** The order in which a site's pages are worth watching. */
-import { type Address, type Kind, kindOf } from "../../parse/site_address.ts";
+import { type Address, isNamedLikePost, type Kind, kindOf } from "../../parse/site_address.ts";
 import type { Sections } from "./sections.ts";
 
 const WORTH: Record<Kind | "index" | "other", number> = {
@@ -17,7 +17,9 @@ export function rankOf(address: Address, home: Address, sections: Sections): num
   const { segments, query, host, language } = address;
   const kind = sections.indexedBy(address) ? "index" : kindOf(address) ?? "other";
   const depth = Math.max(0, segments.length - home.segments.length - 1);
-  return WORTH[kind] + 2 * depth + (query.size ? 4 : 0) + (host === home.host ? 0 : 2) +
+  const isArticle = kind === "other" && isNamedLikePost(address);
+  return WORTH[kind] + (isArticle ? 3 : 0) + 2 * depth + (query.size ? 4 : 0) +
+    (host === home.host ? 0 : 2) +
     (language === home.language || !language ? 0 : 8);
 }
 

@@ -12,6 +12,11 @@ const GRACE_MS = 30 * DAY_MS;
 /** A sitemap that an index has just gained is older content if it brings more undated pages. */
 const MOST_UNDATED = 20;
 
+/** A new language is news once, and not again for each page that is translated. */
+function isLanguageHome({ language, segments, query }: Address): boolean {
+  return !!language && !segments.length && !query.size;
+}
+
 export class Novelty {
   #vouched = new Set<Address>();
   #old = new Set<Address>();
@@ -71,7 +76,8 @@ export class Novelty {
       else if (!this.#vouched.has(address)) atlas.hold(address);
     }
     return [...this.#vouched].filter((address) =>
-      !this.#old.has(address) && !atlas.moved(address) && !atlas.isVariant(address)
+      !this.#old.has(address) && !atlas.moved(address) &&
+      (!atlas.isVariant(address) || isLanguageHome(address))
     );
   }
 

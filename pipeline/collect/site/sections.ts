@@ -1,5 +1,11 @@
 /** Feed sections: the parts of a site that grow by one page after another. */
-import { type Address, addressOf, kindOf, subdomainOf } from "../../parse/site_address.ts";
+import {
+  type Address,
+  addressOf,
+  isNamedLikePost,
+  kindOf,
+  subdomainOf,
+} from "../../parse/site_address.ts";
 
 /** Sections whose folders are chapters of one manual, whatever they are called. */
 const MANUALS = /^(docs|documentation|help|support|kb|hc|developers?|community|forums?)$/;
@@ -44,7 +50,7 @@ export class Sections {
     const folder = this.#folders.get(key) ?? { children: 0, posts: 0 };
     this.#folders.set(key, folder);
     folder.children++;
-    if (path.at(-1)!.split("-").length > 3) folder.posts++;
+    if (isNamedLikePost(address)) folder.posts++;
   }
 
   /** The sections that hold the address, outermost first; the last is its own if it is an index. */

@@ -12,13 +12,13 @@ function settlesAt(look) {
 }
 
 Deno.test("still text settles soon, and a ticking clock not much later", () => {
-  assert.equal(settlesAt(() => ({})), 600);
+  assert.equal(settlesAt(() => ({})), 400);
   assert.equal(settlesAt((now) => ({ text: `Plans ${now}` })), 2_000);
 });
 
 Deno.test("a page that spins or grows is not settled", () => {
-  assert.equal(settlesAt((now) => ({ waiting: now <= 5_000 })), 5_600);
-  assert.equal(settlesAt((now) => ({ text: "x".repeat(Math.min(now, 4_000)) })), 4_600);
+  assert.equal(settlesAt((now) => ({ waiting: now <= 5_000 })), 5_400);
+  assert.equal(settlesAt((now) => ({ text: "x".repeat(Math.min(now, 4_000)) })), 4_400);
 });
 
 Deno.test("a request is waited for, but not a stream or a beacon", () => {
@@ -30,5 +30,5 @@ Deno.test("a request is waited for, but not a stream or a beacon", () => {
     2_800,
   );
   assert.equal(settlesAt((now, page) => void (now === 0 && page.loading("/stream", now))), 3_000);
-  assert.equal(settlesAt((now, page) => void page.loading(`/beacon?at=${now}`, now)(now)), 600);
+  assert.equal(settlesAt((now, page) => void page.loading(`/beacon?at=${now}`, now)(now)), 500);
 });

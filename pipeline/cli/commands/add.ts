@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { workspaceAt } from "../../config/workspace.ts";
+import { print } from "../terminal.ts";
+import { inWorkspace, type RootOption } from "../workspace.ts";
+
+const NEW_FILE = "# The companies to watch. `compete add <site>` adds another.\ncompetitors:\n";
+
+export default function (program: Command): void {
+  program.command("add")
+    .description("find a company's sources, and add them to competitors.yaml")
+    .argument("<site...>", "a company's address, such as acme.example")
+    .action(async (typed: string[], options: RootOption) => {
+      const { addSites, sitesIn } = await import("../../collect/discover/add.ts");
+      const sites = sitesIn(typed);
+      const { root, config } = workspaceAt(options.root);
+      await Deno.mkdir(root, { recursive: true });
+      if (!existsSync(config)) await Deno.writeTextFile(config, NEW_FILE);
+      await inWorkspace(options, (context) => addSites(context, sites, print));
+    });
+}
