@@ -1,14 +1,15 @@
 /** Loopback sites, and a workspace whose clock jumps instead of waiting. */
 import { collect } from "../../pipeline/collect/collect.ts";
+import { loadConfig } from "../../pipeline/config/load.ts";
 import { configSchema } from "../../pipeline/config/schema.ts";
 import { workspaceAt } from "../../pipeline/config/workspace.ts";
-import { hash } from "../../pipeline/hash.ts";
 import { Landing } from "../../pipeline/landing/landing.ts";
 import { fetches } from "../../pipeline/landing/tables/collect.ts";
+import { page as html } from "../support/pages.ts";
+import { TestWorkspace } from "../support/workspace.ts";
 
 export function page(text, init = {}) {
-  const body = `<html><title>Acme</title><main><h1>Acme</h1><p>${text}</p>
-    <p>Acme keeps every customer conversation in one shared inbox, so teams answer faster.</p></main>`;
+  const body = html(`<p>${text}</p>`);
   return () =>
     new Response(body, { ...init, headers: { "content-type": "text/html", ...init.headers } });
 }
@@ -73,17 +74,13 @@ export function effects({ env = {}, network, ...collect } = {}) {
 
 /** A workspace with one competitor, `acme`. */
 export function workspace(sources, options) {
-  const folders = workspaceAt(Deno.makeTempDirSync({ prefix: "compete-" }));
+  const files = new TestWorkspace();
+  const folders = workspaceAt(files.root);
   const landing = new Landing(folders);
   const context = { ...effects(options), workspace: folders, landing };
   const configure = (sources) => {
-    const [acme] = configSchema.parse({ competitors: [{ name: "Acme", sources }] }).competitors;
-    const own = acme.sources.map((source) => ({
-      ...source,
-      id: hash(source.url),
-      competitor: "acme",
-    }));
-    context.config.competitors = [{ ...acme, id: "acme", sources: own }];
+    files.configure({ Acme: sources });
+    context.config.competitors = loadConfig(folders).competitors;
   };
   configure(sources);
   const rows = (table, batches = landing.batches()) => landing.read(table, batches);
@@ -102,7 +99,7 @@ export function workspace(sources, options) {
     },
     async [Symbol.asyncDispose]() {
       await landing[Symbol.asyncDispose]();
-      await Deno.remove(folders.root, { recursive: true });
+      await files[Symbol.asyncDispose]();
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Finds a feed's new entries. One that rolls off the end is simply normal. */
 import type { Feed } from "../../parse/feed/read.ts";
 import type { Change, Edit, Entry, Judgement, Sighting } from "../judgement.ts";
-import { isIgnored } from "./filters.ts";
+import { isIgnored } from "../filters.ts";
 import { type MarkedEntry, markEntries } from "./identity.ts";
 
 export interface FeedMemory {

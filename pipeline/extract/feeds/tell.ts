@@ -2,7 +2,7 @@
 import { tidy } from "../../parse/feed/text.ts";
 import { classifyNews } from "../classify.ts";
 import type { Entry, Finding, Judged, Teller } from "../judgement.ts";
-import { raised } from "./filters.ts";
+import { raised } from "../filters.ts";
 import { editOf, type FeedMemory } from "./judge.ts";
 
 const CHANGELOG =
@@ -16,7 +16,7 @@ function titleOf({ title, summary }: Entry): string {
   const isVersion = VERSION.test(title);
   if (!isVersion && !DATE.test(title)) return title;
   const name = isVersion ? `Release ${title}` : title;
-  return summary && summary !== title ? `${name}: ${tidy(summary, GIST_LETTERS)}` : name;
+  return summary && !title.includes(summary) ? `${name}: ${tidy(summary, GIST_LETTERS)}` : name;
 }
 
 function findingOf(judged: Judged, entry: Entry): Omit<Finding, "changes"> {

@@ -1,6 +1,6 @@
 /** Finds the jobs that opened and closed on a board. Jobs are compared by id, since titles change. */
 import type { Job, JobList } from "../../parse/jobs/job.ts";
-import { isIgnored } from "../feeds/filters.ts";
+import { isIgnored } from "../filters.ts";
 import type { Change, Judgement, Posting, Sighting } from "../judgement.ts";
 
 export interface JobsMemory {

@@ -1,6 +1,7 @@
 /** Rolls a run's job changes, on all of a competitor's boards, into one signal. */
 import { tidy } from "../../parse/feed/text.ts";
-import { raised } from "../feeds/filters.ts";
+import { counted } from "../../words.ts";
+import { raised } from "../filters.ts";
 import type { Posting, Teller, Telling } from "../judgement.ts";
 import type { JobsMemory } from "./judge.ts";
 
@@ -23,7 +24,7 @@ function rankOf({ title }: Posting): number {
 }
 
 function roles(count: number): string {
-  return count === 1 ? "1 role" : `${count} roles`;
+  return counted(count, "role");
 }
 
 /** As many titles as fit, the most senior first. */

@@ -34,7 +34,7 @@ function entryOf(raw: Partial<FeedEntry>): FeedEntry[] {
   return title ? [{ guid, link: raw.link, title, summary, date: raw.date }] : [];
 }
 
-function counted<Item>(items: Item[]): Item[] {
+function withinLimit<Item>(items: Item[]): Item[] {
   if (items.length <= MOST_ENTRIES) return items;
   throw new Failure(`the feed has ${items.length} entries, and at most ${MOST_ENTRIES} are read`);
 }
@@ -43,7 +43,7 @@ function readJsonFeed(text: string, url: string): Feed {
   const feed = parseJson(text);
   const items = listIn(feed, "items");
   if (!items) throw new Failure("the answer is JSON, but not a JSON Feed");
-  const entries = counted(items).flatMap((item) =>
+  const entries = withinLimit(items).flatMap((item) =>
     entryOf({
       guid: textIn(item, "id"),
       link: webLink(textIn(item, "url", "external_url"), url) ?? webLink(textIn(item, "id")),
@@ -84,6 +84,13 @@ function readItem(item: XmlElement, base: string): FeedEntry[] {
   });
 }
 
+/** An item that lacks its end tag swallows those after it. */
+function withNested(item: XmlElement): XmlElement[] {
+  const items = [item];
+  for (const outer of items) for (const inner of childrenOf(outer, item.name)) items.push(inner);
+  return items;
+}
+
 function notAFeed(document: XmlElement, url: string): Failure {
   const offered = findAll(document, /^link$/)
     .find(({ attributes }) => /(rss|atom)\+xml|feed\+json/.test(attributes.type ?? ""));
@@ -99,7 +106,7 @@ export function readFeed(text: string, url: string): Feed {
   if (!root) throw notAFeed(document, url);
   const [channel = root] = findAll(root, /^(\w+:)?channel$/);
   const base = baseOf(channel, baseOf(root, url));
-  const items = counted(findAll(root, /^(\w+:)?(item|entry)$/));
+  const items = withinLimit(findAll(root, /^(\w+:)?(item|entry)$/).flatMap(withNested));
   // The channel of an RDF feed closes before its items begin.
   const whole = root.closed || (root.name === "rss" && channel.closed);
   return {

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { brotliCompressSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { backfill } from "../../../pipeline/collect/backfill/backfill.ts";
+import { extract } from "../../../pipeline/extract/extract.ts";
 import { batchTime } from "../../../pipeline/landing/batch.ts";
 import { fetches, snapshots } from "../../../pipeline/landing/tables/collect.ts";
+import { pricingPage } from "../../support/pages.ts";
+import { TestWorkspace } from "../../support/workspace.ts";
 import { inTurn, page, pretendNetwork, site, status, workspace } from "../rig.ts";
 
 const YEAR = { months: 12, every: "month" };
@@ -118,4 +121,26 @@ Deno.test("a page with no past is named, and a confidential one is never looked 
     "not disclosed",
   ]);
   assert.ok(!network.asked.some((url) => /wiki|partners/.test(url)));
+});
+
+Deno.test("a backfill gives a history of prices, and nothing to alert on", async () => {
+  const priced = (pro, headers = {}) => () =>
+    new Response(pricingPage({ Starter: 7, Pro: pro }), {
+      headers: { "content-type": "text/html", ...headers },
+    });
+  const then = (day, pro) => ({
+    [day]: priced(pro, { "memento-datetime": new Date(day).toUTCString() }),
+  });
+  await using archive = archiveOf({ ...then("2025-10-05", 10), ...then("2025-12-05", 12) });
+  await using host = site({ "/pricing": priced(15) });
+  await using space = new TestWorkspace({ Acme: [host.url("/pricing")] });
+  space.effects.env.COMPETE_WAYBACK_URL = archive.url("");
+  await space.observe();
+  await space.run((context) => backfill(context, YEAR));
+  assert.deepEqual((await space.run(extract)).fresh, []);
+  const { price_moves } = await space.marts();
+  assert.deepEqual(price_moves.map((move) => `${move.old_amount} → ${move.new_amount}`).sort(), [
+    "10 → 12",
+    "12 → 15",
+  ]);
 });

@@ -79,6 +79,11 @@ Deno.test("a cut-off feed gives the entries that came whole, and says so", () =>
   assert.deepEqual([feed.cutOff, feed.entries.map(({ title }) => title)], [true, ["One"]]);
 });
 
+Deno.test("an item that is never closed hides none after it", () => {
+  const { entries } = readFeed(rss("<item><title>One</title><item><title>Two</title></item>"), URL);
+  assert.deepEqual(entries.map(({ title }) => title), ["One", "Two"]);
+});
+
 Deno.test("what is no feed, or is past a limit, is refused with its cause", () => {
   for (
     const [text, cause] of [
