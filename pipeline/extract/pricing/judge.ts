@@ -64,6 +64,18 @@ function judgeAbsence(held: Plan[], memory: PricingMemory | undefined): PlanJudg
   };
 }
 
+/** `read` are those of the run's samples that show plans. */
+function conclude(held: Plan[], read: Plan[][], samples: number): Plan[] {
+  if (held.length === 0) return read[0];
+  // A sample without plans says nothing against the others, but neither does it confirm them.
+  if (read.length === 1 && samples > 1) return held;
+  // Prices that held in one currency cannot fill the gaps of a reading in another.
+  const abroad = read.some((plans) => currencyOf(plans) !== currencyOf(held));
+  const split =
+    new Set(read.map((plans) => JSON.stringify(plans.map(({ prices }) => prices)))).size > 1;
+  return abroad && split ? held : agreedPlans(read, held);
+}
+
 function tell(held: Plan[], plans: Plan[], memory: PricingMemory | undefined): Item[] {
   const base = baseline(held, currencyOf(plans), memory);
   return base.length > 0 ? itemise(comparePlans(base, plans), base, plans) : [];
@@ -85,9 +97,7 @@ export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudge
   const held = completed(standing(before, memory), plansOf(memory?.markets[0]));
   const read = samples.filter((plans) => plans.length > 0).map((plans) => completed(plans, held));
   if (read.length === 0) return judgeAbsence(held, memory);
-  // A sample without plans says nothing against the others, but neither does it confirm them.
-  const confirmed = read.length > 1 || samples.length === 1;
-  const plans = held.length === 0 ? read[0] : confirmed ? agreedPlans(read, held) : held;
+  const plans = conclude(held, read, samples.length);
   const items = tell(held, plans, memory);
   const moves = items.flatMap((item) => item.moves);
   const next = remember(memory, held, plans, [...before ? [before] : [], ...samples]);

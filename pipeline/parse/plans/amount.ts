@@ -74,7 +74,7 @@ function anyOf(...tables: Map<string, string>[]): string {
 
 const CODE = either(CODES);
 const BEFORE = `(?:(?<![A-Za-z])(?:${CODE} ?[$€£¥]?|${anyOf(SIGNS, LEADING)}\\.?)|[$€£¥])`;
-const AFTER = `(?:[$€£] ?${CODE}|${CODE}|${anyOf(SIGNS, TRAILING)})(?![A-Za-z])`;
+const AFTER = `(?:[$€£] ?(?:${CODE}|US|CA|AU|GB)|${CODE}|${anyOf(SIGNS, TRAILING)})(?![A-Za-z])`;
 const NUMBER = "\\d{1,9}(?:[.,'’\u00a0]\\d{1,6}){0,4}(?!\\d)";
 const MONEY = new RegExp(
   `(${BEFORE}) ?(${NUMBER})([kK](?![A-Za-z]))?(?:[.,][-–])?(?: ?(${CODE})(?![A-Za-z]| ?[$€£]?\\d))?|` +
@@ -115,7 +115,8 @@ export function parseNumber(digits: string): number {
 }
 
 function currencyOf(sign: string, language: string): string {
-  const plain = sign.replace(/\.$/, "");
+  // French puts the country after the sign: `$ CA`.
+  const plain = sign.replace(/\.$/, "").replace(/^\$ ?([A-Z]{2})$/, "$1$$").replace(/^£.*/, "£");
   return CODE_IN.exec(plain)?.[0] ?? LOCAL.get(`${plain} ${language}`) ?? SIGNS.get(plain) ??
     LEADING.get(plain) ?? TRAILING.get(plain) ?? "USD";
 }

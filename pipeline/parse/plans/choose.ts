@@ -41,7 +41,10 @@ function wraps(offer: Offer, outer: Lineup, named: Map<Line, Lineup[]>): boolean
   const lines = new Set(offer.card.lines);
   return [...new Set(inner)].some(({ offers, score }) =>
     offers.every(({ card }) => card.lines.every((line) => lines.has(line))) &&
-    (score >= SURE || outer.offers.length === 1 && offers.length > 2 && score >= ON_PRICING_PAGE)
+    (score >= SURE ||
+      score >= ON_PRICING_PAGE &&
+        (offers.length > 2 && outer.offers.length === 1 ||
+          offers.some(({ name }) => name.line === offer.name.line)))
   );
 }
 
@@ -55,8 +58,9 @@ function nearestNamed(singles: Lineup[]): Lineup[] {
   });
 }
 
-function weight({ score, offers }: Lineup): number {
-  return score + [0, 0, 2, 3, 3.5][Math.min(offers.length, 4)];
+/** Repetition is evidence in itself. */
+function breadth({ offers, unread }: Lineup): number {
+  return [0, 0, 2, 3, 3.5][Math.min(offers.length + Math.sign(unread.length), 4)];
 }
 
 /** Leaves each name and price to the best lineup that claims it. */
@@ -68,6 +72,7 @@ function separate(lineups: Lineup[]): Lineup[] {
     named.set(line, [...named.get(line) ?? [], lineup]);
   }
   const singles = nearestNamed(lineups.filter(({ offers }) => offers.length === 1));
+  const weight = (lineup: Lineup): number => lineup.score + breadth(lineup);
   const taken = new Set<Line>();
   return [...several, ...singles].sort((a, b) => weight(b) - weight(a)).flatMap((lineup) => {
     if (lineup.offers.some((offer) => wraps(offer, lineup, named))) return [];
@@ -79,12 +84,21 @@ function separate(lineups: Lineup[]): Lineup[] {
   });
 }
 
-function canLead({ score, offers, buttons, announced, layout }: Lineup, setting: Setting): boolean {
+function standing({ score, disowned }: Lineup): number {
+  return disowned ? score - 4 : score;
+}
+
+function canLead(lineup: Lineup, setting: Setting): boolean {
+  const { offers, buttons, announced, layout } = lineup;
+  const score = standing(lineup);
   const [{ lead, name }] = offers;
   if (!offers.some(({ lead }) => lead)) {
     return setting === "pricing" && offers.length > 1 && score >= SURE;
   }
-  if (offers.length === 1 && lead!.role !== "price" && !TIER_NAME.test(name.text)) return false;
+  if (
+    offers.length === 1 && (lead!.role !== "price" || lead!.value === 0) &&
+    !TIER_NAME.test(name.text)
+  ) return false;
   if (setting === "pricing") return score >= ON_PRICING_PAGE;
   if (setting === "editorial") return false;
   if (offers.length === 1) return score >= ELSEWHERE + 1 && announced && buttons > 0;
@@ -143,8 +157,10 @@ export function chooseOffers(lineups: Lineup[], page: Page, url: string): Offer[
   const apart = separate(lineups).sort((a, b) => place(a) - place(b));
   const leaders = apart.filter((lineup) => canLead(lineup, setting));
 
-  const top = Math.max(...leaders.map(weight));
-  const main = leaders.find((lineup) => weight(lineup) >= top - 1.5);
+  const claim = (lineup: Lineup): number => standing(lineup) + breadth(lineup);
+  const top = Math.max(...leaders.map(claim));
+  // Of lineups about as good, the first on the page is the one that visitors see.
+  const main = leaders.find((lineup) => claim(lineup) >= top - 1.5);
   if (!main) return [];
   const others = apart.filter((lineup) => lineup !== main).flatMap((lineup) =>
     companions(lineup, main)

@@ -2,7 +2,7 @@
 import type { Feature } from "../plan.ts";
 import { mayShowMoney } from "./amount.ts";
 import { LONGEST_FEATURE } from "./feature.ts";
-import { cellsOf, type Grid, MOST_PLANS, tableGrid, wrapped } from "./grid.ts";
+import { cellsOf, type Grid, MOST_PLANS, MOST_ROWS, tableGrid, wrapped } from "./grid.ts";
 import { drawnMark, shapeIn, typedMark } from "./mark.ts";
 import { around, type Box, type Page } from "./page.ts";
 import { isOnlyTerms } from "./terms.ts";
@@ -17,7 +17,6 @@ interface Row {
 /** For each plan, its column counted from the right, since headers often leave out the corner. */
 type Header = Map<string, number>;
 
-const MOST_ROWS = 1_000;
 const SHAPE = "\0";
 
 class ComparisonReader {

@@ -53,7 +53,7 @@ function isLacking(row: Box, line: Line): boolean {
 
 export function readFeatures(page: Page, { card, name, lines: priceLines }: Offer): Feature[] {
   const outer = name.line.runs[0].box.item;
-  const inList = (line: Line): boolean => line.runs[0].box.item !== outer;
+  const inList = (line: Line): boolean => ![outer, undefined].includes(line.runs[0].box.item);
   const rest = card.lines.filter((line) =>
     line.index > name.line.index && !priceLines.has(line) && !card.captions?.get(line)
   );

@@ -6,11 +6,12 @@ export type Grid = Box[][];
 /** The most plans in one lineup. A longer run of priced boxes is a catalogue. */
 export const MOST_PLANS = 12;
 
+export const MOST_ROWS = 1_000;
 const NO_CELL = new Set(["input", "br", "hr", "style", "script", "meta", "template"]);
 
 function tableRows(table: Box): Box[] {
   return table.children.flatMap((child) => child.tag === "tr" ? child : child.children)
-    .filter(({ tag }) => tag === "tr");
+    .filter(({ tag }) => tag === "tr").slice(0, MOST_ROWS);
 }
 
 /** A cell stands in every place that it spans. */

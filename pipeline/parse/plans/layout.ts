@@ -1,6 +1,6 @@
 /** The ways in which a page might set plans side by side. Each is only a proposal, to be scored. */
 import { cellsOf, type Grid, MOST_PLANS, shownIn, tableGrid, wrapped } from "./grid.ts";
-import { type Box, type Line, linesOf, type Page } from "./page.ts";
+import { type Box, type Line, linesOf, type Page, slotOf } from "./page.ts";
 import { isHeadline, type Quotes } from "./quote.ts";
 import { FREE, ON_REQUEST } from "./words.ts";
 
@@ -24,6 +24,10 @@ const LARGEST_CARD = 600;
 const LARGEST_SINGLE = 120;
 /** Names and prices stand in the first rows of a grid of boxes. */
 const HEAD_ROWS = 6;
+const WIDEST_GRID = 7;
+/** Layouts overlap. A page whose layouts hold more lines than this between them is given up on. */
+const MOST_LINES = 100_000;
+const CARD_COST = 5;
 
 /** Counts, in constant time, the lines of a box that pass a test. */
 function counter(page: Page, test: (line: Line) => boolean): (box: Box) => number {
@@ -119,19 +123,21 @@ class Surveyor {
   #captioned(cells: Box[], headings: (Box | undefined)[]): Card {
     const captions = new Map<Line, string>();
     cells.forEach((cell, index) => {
+      if (captions.size >= LARGEST_CARD || cell === cells[index - 1]) return;
       for (const line of this.#card([cell]).lines) captions.set(line, this.#text(headings[index]));
     });
     return { lines: [...captions.keys()].slice(0, LARGEST_CARD), captions };
   }
 
   *#columns(box: Box, grid: Grid): Generator<Layout> {
-    const width = grid.find((row) => new Set(row).size > 1 && row.some(this.priced))?.length ?? 0;
+    const prices = grid.find((row) => new Set(row).size > 1 && row.some(this.priced)) ?? [];
+    const width = prices.length;
     if (width < 2 || width > MOST_PLANS + 1) return;
     // A header may leave out the empty corner.
     const rows = grid.filter((row, index) =>
       new Set(row).size > 1 && (row.length === width || index === 0 && row.length === width - 1)
     );
-    const labelled = !rows.some((row) => row.length === width && this.priced(row[0]));
+    const labelled = !this.anchored(prices[0]);
     const headings = rows.map((row) => labelled && row.length === width ? row[0] : undefined);
     const cards = [];
     for (let column = Number(labelled); column < width; column++) {
@@ -145,14 +151,12 @@ class Surveyor {
   *#wrapped(box: Box): Generator<Layout> {
     const cells = shownIn(box);
     const at = cells.findIndex(this.priced);
-    for (let width = 2; width <= Math.min(at, 7); width++) {
+    const slot = (cell: Box): string => size(cell) > 0 ? slotOf(this.page.runs[cell.first]) : "";
+    for (let width = Math.min(at, WIDEST_GRID); width >= 2 && at / width < HEAD_ROWS; width--) {
       const grid = wrapped(cells, width);
-      const row = grid[Math.floor(at / width)];
-      if (
-        !row || at / width >= HEAD_ROWS || row.filter(this.anchored).length < Math.max(2, width - 2)
-      ) continue;
-      const alike = grid[0].slice(1).map((cell) => this.page.runs[cell.first]?.box.tag);
-      if (new Set(alike).size === 1) yield* this.#columns(box, grid);
+      const anchored = grid[Math.floor(at / width)]?.filter(this.anchored).length ?? 0;
+      const alike = new Set(grid[0].slice(1).map(slot)).size === 1;
+      if (alike && anchored >= Math.max(2, width - 2)) return yield* this.#columns(box, grid);
     }
   }
 
@@ -168,5 +172,14 @@ class Surveyor {
 /** Every layout that holds a price, inner ones before those around them. */
 export function findLayouts(page: Page, quotes: Quotes): Layout[] {
   const surveyor = new Surveyor(page, quotes);
-  return page.boxes.toReversed().flatMap((box) => [...surveyor.layouts(box)]);
+  const layouts: Layout[] = [];
+  let lines = 0;
+  for (const box of page.boxes.toReversed()) {
+    for (const layout of surveyor.layouts(box)) {
+      layouts.push(layout);
+      for (const card of layout.cards) lines += card.lines.length + CARD_COST;
+      if (lines > MOST_LINES) return [];
+    }
+  }
+  return layouts;
 }

@@ -1,13 +1,15 @@
 /** Reads a layout as plans, and weighs the evidence that they are plans. */
 import { MOST_PLANS } from "./grid.ts";
 import type { Card, Layout } from "./layout.ts";
-import { type Name, nameCards, slotOf } from "./name.ts";
-import { around, type Line, type Page } from "./page.ts";
+import { type Name, nameCards } from "./name.ts";
+import { around, type Line, type Page, slotOf } from "./page.ts";
 import { type Pricing, readPricing } from "./price.ts";
 import type { Quotes } from "./quote.ts";
+import { isOnlyTerms, readTerms } from "./terms.ts";
 import {
   CALL_TO_ACT,
   countWords,
+  FREE_NAME,
   NOT_PLANS,
   planKey,
   PRICING,
@@ -67,6 +69,19 @@ function headingOver(page: Page, first: Line): string {
   return above.findLast((line) => line.runs[0].box.heading)?.text ?? "";
 }
 
+/** Where no card states a period, a line over or under them all may: `Prices are per month`. */
+function lendPeriod({ lines }: Page, offers: Offer[]): void {
+  const prices = offers.flatMap(({ prices }) => prices).filter(({ amount }) => amount > 0);
+  if (prices.some(({ period, unit }) => period || unit)) return;
+  const [from, to] = [offers[0].card.lines[0].index, offers.at(-1)!.card.lines.at(-1)!.index];
+  const near = [...lines.slice(Math.max(0, from - 4), from), ...lines.slice(to + 1, to + 3)];
+  const note = near.find(({ text }) =>
+    isOnlyTerms(text) || /^\W*(?:all )?prices (?:are|in|per|shown)/i.test(text)
+  );
+  const { period, unit } = readTerms(note?.text ?? "");
+  for (const price of prices) Object.assign(price, { period, unit });
+}
+
 /** Stands for the markup of an offer. Plans of one page are made from one template. */
 export function shapeOf({ name, lead }: Offer): string {
   return `${name.slot} ${lead ? slotOf(lead.run) : ""}`;
@@ -82,7 +97,8 @@ function weigh(offers: Offer[]): number {
     2 * (priced.length > 0 ? share(priced, recurs) : 0) -
     3 * share(offers, namesAnother) +
     1.5 * share(offers, hasButton) +
-    share(offers, ({ card }) => card.lines.length >= 6) +
+    share(offers, ({ card }) => card.lines.length >= 6) -
+    1.5 * share(offers, (offer) => offer.card.lines.length === 1 && tier(offer) === 0) +
     share(offers, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4) -
     share(offers, ({ name }) => Math.max(0, countWords(name.text) - 4)) -
     4 * share(offers, ({ strays }) => Math.min(strays, 2) / 2) -
@@ -92,7 +108,10 @@ function weigh(offers: Offer[]): number {
 /** With no amount, only its likeness to the priced ones, or its name, makes a box a plan. */
 function belongs({ name, basis, card }: Offer, priced: Offer[]): boolean {
   const links = share(card.lines, (line) => line.runs[0].box.action !== undefined);
-  if (card.lines.length > 3 && links > 0.6 || card.lines.length < 2 && !card.captions) return false;
+  if (
+    card.lines.length > 3 && links > 0.6 ||
+    card.lines.length < 2 && !card.captions && basis !== "stated"
+  ) return false;
   const tier = TIER_NAME.test(name.text);
   const kin = priced.some((other) => isKin(other.card, card));
   const alike = priced.some((other) => other.name.slot === name.slot);
@@ -123,12 +142,23 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
     const name = names[index];
     return name ? [{ ...readPricing(card, name, quotes), name, card }] : [];
   });
+  const leads = read.filter(({ lead }) => lead);
+  // Zeros under several names wait for a script to fill them in.
+  if (leads.length > 1 && leads.every(({ lead }) => lead!.value === 0)) {
+    for (const offer of leads.filter(({ name }) => !FREE_NAME.test(name.text))) {
+      Object.assign(offer, { lead: undefined, prices: [], basis: "unknown" });
+    }
+  }
   const priced = read.filter(({ lead, basis }) => quotes.size > 0 ? lead : basis === "stated");
   const members = read.filter((offer) => priced.includes(offer) || belongs(offer, priced));
   const offers = members.filter(({ basis }) => basis !== "unknown");
   const distinct = new Set(offers.map(({ name }) => planKey(name.text))).size;
   if (priced.length === 0 || distinct > MOST_PLANS) return undefined;
-  if (layout.kind !== "single" && distinct < 2) return undefined;
+  const unread = members.filter(({ basis }) => basis === "unknown");
+  if (
+    layout.kind !== "single" && distinct < 2 &&
+    !unread.some(({ name }) => TIER_NAME.test(name.text))
+  ) return undefined;
   const [{ card, lead, name }] = priced;
   const heading = headingOver(page, offers[0].card.lines[0]);
   const captions = layout.kind === "rows"
@@ -142,7 +172,9 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
   const likeness = commonest(offers.map(({ name }) => name.slot));
   const uniform = likeness > 0.6;
   const makeshift = layout.kind === "columns" && layout.box.tag !== "table";
-  const periods = new Set(priced.flatMap(({ prices }) => prices[0]?.period ?? []));
+  const periods = new Set(
+    priced.flatMap(({ prices }) => prices[0]?.amount && prices[0].period || []),
+  );
   // Boxes line up as columns by chance too, so they must do so in every way.
   if (
     makeshift &&
@@ -151,8 +183,8 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
   ) return undefined;
   const score = weigh(offers) + (offers.length > 1 ? 5 * likeness - 4 : 0) +
     Number(announced) * 1.5 -
-    Number(disowned) * 3 - Number(makeshift) * 0.5;
-  const unread = members.filter(({ basis }) => basis === "unknown");
+    Number(makeshift) * 0.5;
+  lendPeriod(page, offers);
   return {
     layout,
     offers,

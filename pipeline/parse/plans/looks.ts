@@ -1,5 +1,5 @@
 /** What markup tells of how an element looks. Style sheets are rarely at hand, so names must do. */
-import type { Element } from "domhandler";
+import { type AnyNode, type Element, isTag } from "domhandler";
 import { STRUCK } from "../html/elements.ts";
 
 /** The classes that a page's own style rules strike through, or put a currency sign before. */
@@ -16,6 +16,7 @@ const STRUCK_NAME = named(
   "strike[a-z]* struck line-?through crossed(?:out)? slashed old oldprice was original previous " +
     "compare-at msrp rrp price-before before-price list-price",
 );
+const SMALL = 16;
 const ABSENT = named(
   "cross times xmark x-mark x-circle circle-x close clear cancel minus dash remove ban unchecked " +
     "uncheck unavailable not-?(?:available|included) excluded disabled na no false",
@@ -59,10 +60,20 @@ function classesOf(element: Element): string[] {
   return element.attribs.class?.split(" ") ?? [];
 }
 
+/** A whole section may be named `old` too. */
+function isSmall(element: Element): boolean {
+  const nodes: AnyNode[] = [element];
+  for (const node of nodes) {
+    if (nodes.length > SMALL) return false;
+    if (isTag(node)) nodes.push(...node.children.slice(0, SMALL));
+  }
+  return true;
+}
+
 export function isStruck(element: Element, hint: string, styles: Styles): boolean {
   return STRUCK.has(element.name) || element.attribs.style?.includes("line-through") ||
-    STRUCK_NAME.test(hint) ||
-    styles.struck.size > 0 && classesOf(element).some((name) => styles.struck.has(name));
+    styles.struck.size > 0 && classesOf(element).some((name) => styles.struck.has(name)) ||
+    STRUCK_NAME.test(hint) && isSmall(element);
 }
 
 /** The currency sign that an icon font or a style rule draws in the element. */

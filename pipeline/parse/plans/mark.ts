@@ -1,5 +1,5 @@
 /** Ticks, crosses and dashes, whether typed or drawn. */
-import { textOf } from "../html/document.ts";
+import { isTag, isText } from "domhandler";
 import { markOf } from "./looks.ts";
 import type { Box } from "./page.ts";
 
@@ -28,15 +28,18 @@ function iconsIn(box: Box): Box[] {
   return boxes.filter(isIcon);
 }
 
-function meaning({ element, hint, tag }: Box): Mark | undefined {
+function meaning({ element, hint }: Box): Mark | undefined {
   const { attribs, children } = element!;
-  const used = tag === "svg"
-    ? children.map((child) => "attribs" in child ? Object.values(child.attribs) : "")
-    : "";
+  // An icon font's ligature, or a drawing's title or the symbol that it uses.
+  const inner = children.slice(0, 3).flatMap((child) =>
+    isTag(child) ? [child, ...child.children.slice(0, 1)] : child
+  )
+    .map((node) =>
+      isText(node) ? node.data.slice(0, 40) : isTag(node) ? Object.values(node.attribs) : ""
+    );
   const label = attribs["aria-label"] ?? attribs.alt ?? attribs.title ?? "";
-  return markOf(`${label} ${textOf(element!)}`) ??
-    markOf(`${hint} ${used} ${attribs["data-icon"] ?? attribs["data-lucide"] ?? ""}`) ??
-    markOf(attribs.src ?? "");
+  const names = [hint, attribs["data-icon"], attribs["data-lucide"]].join(" ");
+  return [label, inner.join(" "), names, attribs.src ?? ""].map(markOf).find(Boolean);
 }
 
 /** What the icons in a box say, if their names or labels tell. */

@@ -1,6 +1,6 @@
 /** Which words of a card name its plan. Cards side by side keep their names in the same place. */
 import type { Card } from "./layout.ts";
-import { around, type Line, type Run } from "./page.ts";
+import { around, type Line, type Run, slotOf } from "./page.ts";
 import { isHeadline, type Quotes } from "./quote.ts";
 import { isOnlyTerms, isTermsLine } from "./terms.ts";
 import {
@@ -31,11 +31,6 @@ const AUDIENCE = /^(?:for|best for|ideal|perfect|great for|für|pour|para) /i;
 const FROM_TOP = 12;
 const PAST_PRICE = 3;
 
-export function slotOf({ box }: Run): string {
-  const { tag, hint } = box.heading ?? box;
-  return box.heading ? tag : `${tag}.${hint.split(" ", 1)[0]}`;
-}
-
 /** A line's words up to its price, ribbon or description. */
 function wording(line: Line, quotes: Quotes): string {
   const quote = quotes.get(line)?.[0];
@@ -46,24 +41,29 @@ function wording(line: Line, quotes: Quotes): string {
   let text = quote?.label ??
     (runs.length < line.runs.length ? runs.map((run) => run.text).join(" ") : line.text);
   const rest = text.slice(runs[0]?.text.length).trim();
-  const describes = countWords(rest) > 2 || AUDIENCE.test(rest) || FREE.test(rest) ||
+  const describes = countWords(rest) > 2 ||
+    [AUDIENCE, FREE, ON_REQUEST].some((word) => word.test(rest)) ||
     runs[1]?.box.tag === "small";
   if (runs.length > 1 && describes && /\p{L}/u.test(runs[0].text)) text = runs[0].text;
   const [head, tail] = text.split(/ [–—|·-] |: | \(/, 2);
   if (
     tail &&
     (countWords(tail) > 2 ||
-      BADGE.test(tail) || FREE.test(tail) || TIER_NAME.test(head) && isOnlyTerms(tail))
+      [BADGE, FREE, ON_REQUEST].some((word) => word.test(tail)) ||
+      TIER_NAME.test(head) && isOnlyTerms(tail))
   ) text = head;
   return text.replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
 }
 
-function canName(text: string): boolean {
+function canName(text: string, { box }: Run): boolean {
   if (text.length > 48 || countWords(text) > 6 || !/\p{L}/u.test(text) || /[?!。]$/.test(text)) {
     return false;
   }
   if (TIER_NAME.test(text) || TERM_NAME.test(text)) return true;
-  return ![BADGE, CAPTION, CALL_TO_ACT, ON_REQUEST].some((not) => not.test(text)) &&
+  const button = CALL_TO_ACT.test(text) &&
+    (text.includes(" ") || box.action !== undefined ||
+      /^(?:buy|order|subscribe|contact)/i.test(text));
+  return !button && !CAPTION.test(text) && !ON_REQUEST.test(text) &&
     !isOnlyTerms(text) && !(isTermsLine(text) && /^(?:per|billed|one)\b/i.test(text));
 }
 
@@ -84,10 +84,15 @@ function candidates({ lines }: Card, quotes: Quotes): Name[] {
   const price = lines.findIndex((line) => quotes.get(line)?.some(isHeadline));
   const end = price < 0 ? FROM_TOP : Math.min(price + PAST_PRICE + 1, FROM_TOP);
   const names: Name[] = [];
+  const ribbons: Name[] = [];
   lines.slice(0, end).forEach((line, index) => {
+    const run = line.runs.find((run) => !BADGE.test(run.text)) ?? line.runs[0];
+    // A plan may be called `Popular`, which only its place among the others can show.
+    if (/^(?:popular|best|featured|best value)$/i.test(line.text)) {
+      ribbons.push({ text: line.text, line, slot: slotOf(run), score: -1.5 });
+    }
     const text = wording(line, quotes);
-    if (!canName(text)) return;
-    const [run] = line.runs;
+    if (!canName(text, run) || BADGE.test(text)) return;
     let score = merit(text, run) + 1.5 - Math.min(names.length, 4) * 0.75;
     if (price >= 0 && index > price) score -= 1.5;
     if (run.box.item && run.box.item !== lines[0].runs[0].box.item) score -= 1.5;
@@ -95,7 +100,7 @@ function candidates({ lines }: Card, quotes: Quotes): Name[] {
     if (names.length > 0 && price < 0 && (FREE.test(text) || ON_REQUEST.test(text))) score -= 3;
     names.push({ text, line, slot: slotOf(run), score });
   });
-  return names;
+  return [...names, ...ribbons];
 }
 
 /** The name of each card, if it has one. Words that most of the cards share name none of them. */

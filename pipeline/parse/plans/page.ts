@@ -58,6 +58,7 @@ const NOT_TEXT = /material-(?:icons|symbols)|tool-?tip-?(?:text|content|body|inn
 const DECLARED_CURRENCY = /"priceCurrency": ?"([A-Z]{3})"/;
 const STACKED = /(?:^| )(?:d-)?(?:block|flex)(?: |$)/;
 const CENTS = /cent(?!er|re)|fraction|decimal/;
+const ENDS_IN_AMOUNT = /([$€£]) ?[\d.,]{1,9}$/;
 const ENDS_IN_WHOLE_AMOUNT = /[$€£] ?\d{1,3}(?:,?\d{3})?$/;
 /** No line of a plan is longer, and what is cut off is never read. */
 const LONGEST_LINE = 400;
@@ -65,6 +66,11 @@ const LONGEST_LINE = 400;
 export function linesOf(page: Page, box: Box): Line[] {
   if (box.first === box.last) return [];
   return page.lines.slice(page.runs[box.first].line.index, page.runs[box.last - 1].line.index + 1);
+}
+
+/** Stands for the kind of element that holds a run. Cards made from one template share their slots. */
+export function slotOf({ box }: Run): string {
+  return box.heading?.tag ?? `${box.tag}.${box.hint.split(" ", 1)[0]}`;
 }
 
 /** The box and those around it, innermost first. */
@@ -94,6 +100,10 @@ function amountJoint(left: string, right: string, box: Box): string | undefined 
       (raised || !BLOCK.has(box.tag) && box.first > box.parent!.first)
     ? "."
     : undefined;
+}
+
+function isSwitched({ hint, element }: Box): boolean {
+  return /month|year|annual|hidden/.test(hint) || element?.attribs.hidden !== undefined;
 }
 
 class Flattener {
@@ -131,7 +141,7 @@ class Flattener {
       children: [],
       first,
       last: first,
-      struck: parent.struck || isStruck(element, hint, this.styles) && element.children.length < 8,
+      struck: parent.struck || isStruck(element, hint, this.styles),
       heading: parent.heading,
       action: parent.action,
       item: parent.item,
@@ -143,10 +153,12 @@ class Flattener {
     parent.children.push(box);
     this.page.boxes.push(box);
     if (PASSED_OVER.has(tag) || attribs.role === "tooltip" || NOT_TEXT.test(hint)) return false;
-    const breaks = BLOCK.has(tag) || tag === "br" || STACKED.test(hint) && !parent.item ||
+    const breaks = BLOCK.has(tag) || tag === "br" && !parent.heading ||
+      STACKED.test(hint) && !parent.item ||
       tag === "a" && !besideText(element);
     this.#breaks.push(breaks);
     this.#broken ||= breaks;
+    this.#spaced ||= tag === "br";
     this.#sign = drawnSign(element, hint, this.styles) ?? this.#sign;
     this.#box = box;
     return true;
@@ -167,7 +179,13 @@ class Flattener {
     }
     this.#sign = "";
     let line = lines.at(-1);
-    let joint = line && amountJoint(line.text, text, this.#box);
+    // A monthly/yearly switch may hold two numbers behind one sign.
+    if (/^\d[\d.,]*$/.test(text) && isSwitched(this.#box)) {
+      text = (ENDS_IN_AMOUNT.exec(line?.text ?? "")?.[1] ?? "") + text;
+    }
+    let joint = line && line.text.length <= LONGEST_LINE
+      ? amountJoint(line.text, text, this.#box)
+      : undefined;
     if (!line || joint === undefined && (this.#broken || line.text.length > LONGEST_LINE)) {
       lines.push(line = { index: lines.length, text: "", runs: [] });
       joint = "";

@@ -21,6 +21,10 @@ export interface Quote extends Amount {
 /** The lines that show amounts. */
 export type Quotes = Map<Line, Quote[]>;
 
+/** A page with more lines of amounts than this is a catalogue or a ledger. */
+const MOST_LINES = 1_000;
+const MOST_IN_LINE = 10;
+
 const LEAD_IN = pattern(
   `(?:${
     words(
@@ -42,7 +46,7 @@ const ASIDE_BEFORE = pattern(
       `sav(?:e|es|ings?) spar(?:e|en) économisez ahorra worth valued? up_to over under additional extra add(?:-ons?)?
   includes? including set-?up onboarding overages? deposit discount credits? renews then minimum min`,
     )
-  }[^,;()]{0,30}|(?:^| )[+−-] ?)$`,
+  }[^,;()%]{0,30}|(?:^| )[+−-] ?)$`,
 );
 const ASIDE_AFTER = pattern(
   `^ ?(?:[mb]n?\\b|${
@@ -50,6 +54,9 @@ const ASIDE_AFTER = pattern(
   (?:one[-_]time_)?(?:set-?up|onboarding|implementation) 相当`)
   })|^[^,;(+]{0,20}\\b(?:additional|extra|add-on|overage|thereafter)\\b`,
 );
+const AFTER_TRIAL = /\b(?:free|trial)\b[^$€£]{0,24}\bthen\W{0,2}(?:just |only )?$/i;
+/** The top of a range, as in `$99 - $199`. The plan starts at its foot. */
+const UP_TO = /^ ?(?:[-–—~〜]|to) ?[$€£]?\d[\d.,]*(?![\d.,%]| (?!per|month|year|one|for)\p{L}{3})/u;
 const BARE_NUMBER = /^\d[\d.,]{0,9}(?=$| ?\/| per )/;
 const PRICE_HINT = /price|amount|cost/;
 
@@ -59,6 +66,7 @@ function runAt(line: Line, offset: number): Run {
 
 function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
   const { before, after, label, run, end } = quote;
+  if (AFTER_TRIAL.test(before)) return "price";
   const dashed = /\S [−-] ?$/.test(before);
   if (!dashed && ASIDE_BEFORE.test(before) || ASIDE_AFTER.test(after)) return "aside";
   const bounded = run.line.runs.some(({ start }) => start === end + 1) && !/^ ?[a-z]/.test(after);
@@ -70,8 +78,21 @@ function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
   return countWords(label) <= 5 ? "labelled" : "mention";
 }
 
-function quotesIn(line: Line, amounts: Amount[]): Quote[] {
+function withRanges(text: string, amounts: Amount[]): Amount[] {
+  const whole: Amount[] = [];
+  for (const amount of amounts) {
+    if (amount.start < (whole.at(-1)?.end ?? 0)) continue;
+    whole.push({
+      ...amount,
+      end: amount.end + (UP_TO.exec(text.slice(amount.end))?.[0].length ?? 0),
+    });
+  }
+  return whole;
+}
+
+function quotesIn(line: Line, found: Amount[]): Quote[] {
   const { text } = line;
+  const amounts = withRanges(text, found);
   const placed = amounts.map((amount, index) => {
     const run = runAt(line, amount.start + text.slice(amount.start, amount.end).search(/\d/));
     const former = run.box.struck ||
@@ -108,15 +129,16 @@ function unsigned(line: Line, next: Line | undefined, currency: string | null): 
   return [{ value, currency, start: 0, end: digits.length }];
 }
 
-/** Empty unless some amount could be a price. */
-export function findQuotes({ lines, language, currency: declared }: Page): Quotes {
+/** Empty unless some amount could be a price. Nothing for a page with too many. */
+export function findQuotes({ lines, language, currency: declared }: Page): Quotes | undefined {
   const signed = lines.map(({ text }) => mayShowMoney(text) ? findAmounts(text, language) : []);
   const currency = signed.find((amounts) => amounts.length > 0)?.[0].currency ?? declared;
   const quotes: Quotes = new Map();
   for (const line of lines) {
     let amounts = signed[line.index];
     if (amounts.length === 0) amounts = unsigned(line, lines[line.index + 1], currency);
-    if (amounts.length > 0) quotes.set(line, quotesIn(line, amounts));
+    if (amounts.length > 0) quotes.set(line, quotesIn(line, amounts.slice(0, MOST_IN_LINE)));
+    if (quotes.size > MOST_LINES) return undefined;
   }
   return [...quotes.values()].some((found) => found.some(isHeadline)) ? quotes : new Map();
 }

@@ -9,13 +9,12 @@ import { distinct, readFeatures } from "./feature.ts";
 import { findLayouts } from "./layout.ts";
 import { type Offer, readLineup } from "./lineup.ts";
 import { flatten, type Page } from "./page.ts";
-import { mergePrices } from "./price.ts";
 import { findQuotes } from "./quote.ts";
 import { trialDaysIn } from "./terms.ts";
+import { mergePrices } from "./variants.ts";
 import { planKey } from "./words.ts";
 
-/** A page with more lines of amounts than this is a catalogue or a ledger. */
-const MOST_QUOTES = 1_000;
+const MOST_PRICES = 24;
 
 function showsMoney(root: Document): boolean {
   let found = false;
@@ -29,7 +28,7 @@ function showsMoney(root: Document): boolean {
 /** One plan from every place on the page that shows it. */
 function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
   const [first] = offers;
-  const shown = mergePrices([], offers.flatMap(({ prices }) => prices));
+  const shown = mergePrices(offers.flatMap(({ prices }) => prices)).slice(0, MOST_PRICES);
   const [lead] = shown;
   // A plan is free or it is not, and the leading card decides.
   const prices = shown.filter(({ amount }) => (amount === 0) === (lead.amount === 0));
@@ -49,11 +48,12 @@ export function readPlans(root: Document, url: string): Plan[] {
   if (!isPricingAddress(url) && !showsMoney(root)) return [];
   const page = flatten(root);
   const quotes = findQuotes(page);
-  if (quotes.size > MOST_QUOTES || quotes.size === 0 && !isPricingAddress(url)) return [];
+  if (!quotes || quotes.size === 0 && !isPricingAddress(url)) return [];
   const lineups = findLayouts(page, quotes).flatMap((layout) =>
     readLineup(layout, page, quotes) ?? []
   );
   const offers = Map.groupBy(chooseOffers(lineups, page, url), ({ name }) => planKey(name.text));
+  if (offers.size === 0) return [];
   const compared = readComparison(page, [...offers.keys()]);
   return [...offers].map(([key, same]) => planOf(page, same, compared.get(key) ?? []));
 }

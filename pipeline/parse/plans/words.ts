@@ -75,7 +75,7 @@ export function planKey(name: string): string {
 
 const PRAISE = either(
   `(?:our_|the_)?(?:most_)?popular(?:_(?:choice|plan))? most_[a-z]+ (?:\\S+_)?recommend(?:ed|s)
-  best[-_]?(?:value|seller|deal|choice|offer|price|option)(?:_for_money)? great_value top_(?:pick|choice) featured new hot
+  best[-_]?(?:value|seller|deal|choice|offer|price|option)(?:_for_money)? great_value top_(?:pick|choice) featured best new hot
   beta sale coming_soon current_plan limited[-_](?:time|offer).* early[-_](?:bird|access) special_offer
   (?:save|spare?n?)_.* -?\\d+_?%.* \\d+_months?_free empfohlen (?:am_)?beliebt\\S* (?:le_plus_)?populaire recommandé
   (?:el_)?m[aá]i?s_popular recomendado consigliato 人気.* おすすめ 推荐 популярный`,
@@ -97,9 +97,13 @@ export const CALL_TO_ACT = pattern(
 
 /** Titles, headings and addresses that announce plans. */
 export const PRICING = pattern(words(
-  `pricing prices? plans? packages subscriptions? subscribe memberships? editions? preise? tarif(?:s|e|as|fe|y)?
+  `pricing prices? plans? packages subscriptions? subscribe memberships? preise? tarif(?:s|e|as|fe|y)?
   prix precios? planes preços? planos prezzi prijzen priser cennik цены тарифы 料金 価格 价格 定价 요금제?`,
 ));
+
+/** Headings of a table's row or column that holds prices. */
+export const OF_PRICE =
+  /pric|cost|month|annual|year|billed|fee$|subscription|preis|prix|precio|料金|価格|月額/i;
 
 /** Headings over amounts that are not the page's plans. */
 export const NOT_PLANS = pattern(words(

@@ -1,0 +1,219 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { brief, BUTTON, cards, LIST, read, table } from "./pages.ts";
+
+type Row = [name: string, price: string];
+const each = (rows: Row[], draw: (name: string, price: string) => string) =>
+  rows.map(([name, price]) => draw(name, price)).join("");
+
+const LAYOUTS: Record<string, (rows: Row[]) => string> = {
+  "cards": (rows) => cards(...rows.map(([name, price]) => `<h3>${name}</h3><p>${price}</p>`)),
+  "the price as the heading": (rows) =>
+    cards(
+      ...rows.map(([name, price]) => `<span>${name}</span><h2>${price}</h2><h4>What you get</h4>`),
+    ),
+  "the name under the price": (rows) =>
+    cards(...rows.map(([name, price]) => `<div>${price}</div><h4>${name}</h4>`)),
+  "name and price in one heading": (rows) =>
+    cards(...rows.map(([name, price]) => `<h3>${name} – ${price}</h3>`)),
+  "a ribbon and a tagline": (rows) =>
+    cards(
+      ...rows.map(([name, price], at) =>
+        `${
+          at === 1 ? "<div>Our favourite</div>" : ""
+        }<div class="x">${name}</div><p>For teams of size ${at}</p><p>${price}</p>`
+      ),
+    ),
+  "the price last": (rows) =>
+    `<div>${
+      each(rows, (name, price) =>
+        `<div class="c"><h3>${name}</h3>${LIST}<p>${price}</p>${BUTTON}</div>`)
+    }</div>`,
+  "each card a list": (rows) =>
+    `<div>${
+      each(rows, (name, price) =>
+        `<ul class="c"><li class="head">${name}</li><li>${price}</li><li>Reports</li><li>${BUTTON}</li></ul>`)
+    }</div>`,
+  "each card a link": (rows) =>
+    `<div class="plans">${
+      each(
+        rows,
+        (name, price) => `<a href="/buy"><strong>${name}</strong><span>${price}</span></a>`,
+      )
+    }</div>`,
+  "headings with no boxes": (rows) =>
+    `<main><h1>Pricing</h1>${
+      each(rows, (name, price) => `<h2>${name}</h2><p>${price}</p>${LIST}`)
+    }<h2>Questions</h2><p>Write to us.</p></main>`,
+  "two rows of cards": (rows) => LAYOUTS.cards(rows.slice(0, -1)) + LAYOUTS.cards(rows.slice(-1)),
+  "a copy for small screens": (rows) =>
+    LAYOUTS.cards(rows) + LAYOUTS["the price as the heading"](rows),
+  "a column for each plan": (rows) =>
+    table(
+      ["", ...rows.map(([name]) => name)],
+      ["Reports", ...rows.map(() => "✓")],
+      ["Setup fee", ...rows.map(() => "$500")],
+      ["Price", ...rows.map(([, price]) => price)],
+    ),
+  "a row for each plan": (rows) =>
+    `<h2>Plans</h2>${
+      table(["Plan", "Seats", "Price"], ...rows.map(([name, price]) => [name, "5", price]))
+    }`,
+  "a grid written row by row": (rows) =>
+    `<div class="plans">${each(rows, (name) => `<h3>${name}</h3>`)}${
+      each(rows, (_, price) => `<div>${price}</div>`)
+    }${each(rows, () => `<div>${BUTTON}</div>`)}</div>`,
+  "a table made of boxes": (rows) =>
+    `<div class="plans"><div><div></div>${each(rows, (name) => `<div>${name}</div>`)}</div>
+     <div><div>Price</div>${each(rows, (_, price) => `<div>${price}</div>`)}</div>
+     <div><div>Seats</div>${each(rows, () => "<div>5</div>")}</div></div>`,
+};
+
+Deno.test("free, paid and contact-sales plans are read from every layout", () => {
+  const rows: Row[] = [["Hobby", "Free"], ["Pro", "$12/month"], ["Scale", "Custom"], [
+    "Max",
+    "$40/month",
+  ]];
+  const want = "Hobby 0; Pro 12 USD/month; Scale ask; Max 40 USD/month";
+  const wrong = Object.entries(LAYOUTS).map(([name, layout]) => [name, brief(read(layout(rows)))])
+    .filter(([, got]) => got !== want);
+  assert.deepEqual(wrong, []);
+});
+
+Deno.test("any names and amounts are read back from any layout", async () => {
+  const names = fc.uniqueArray(
+    fc.constantFrom(
+      "Starter",
+      "Pro",
+      "Pro+",
+      "Falcon",
+      "Oak",
+      "Team Plus",
+      "Orbit",
+      "Business",
+      "Level 2",
+    ),
+    { minLength: 3, maxLength: 5 },
+  );
+  const amounts = fc.array(fc.integer({ min: 1, max: 999 }), { minLength: 5, maxLength: 5 });
+  await fc.assert(
+    fc.property(
+      names,
+      amounts,
+      fc.constantFrom(...Object.keys(LAYOUTS)),
+      (names, amounts, layout) => {
+        const html = LAYOUTS[layout](names.map((name, at) => [name, `$${amounts[at]}/month`]));
+        const want = names.map((name, at) => `${name} ${amounts[at]} USD/month`).join("; ");
+        assert.equal(brief(read(html)), want);
+      },
+    ),
+    { seed: 4, numRuns: 200 },
+  );
+});
+
+const TWO = LAYOUTS.cards([["Starter", "$7/month"], ["Pro", "$12/month"]]);
+const BOTH = "Starter 7 USD/month; Pro 12 USD/month";
+
+Deno.test("a monthly and a yearly tab are the same plans", () => {
+  const yearly = LAYOUTS.cards([["Starter plan", "$70/year"], ["Pro plan", "$120/year"]]);
+  assert.equal(
+    brief(read(`<div>${TWO}</div><div hidden>${yearly}</div>`)),
+    "Starter 7 USD/month + 70 USD/year; Pro 12 USD/month + 120 USD/year",
+  );
+});
+
+Deno.test("a single plan is read", () => {
+  const html =
+    `<h1>Pricing</h1><section><h2>Everything</h2><p>$29 per month</p>${LIST}${BUTTON}</section>`;
+  assert.equal(brief(read(html)), "Everything 29 USD/month");
+});
+
+Deno.test("plans are read from a section of a home page", () => {
+  assert.equal(brief(read(`<h1>Support that scales</h1><h2>Simple pricing</h2>${TWO}`, "/")), BOTH);
+});
+
+Deno.test("an enterprise banner under the cards is a plan", () => {
+  const banner =
+    '<section><h2>Enterprise</h2><p>For large teams.</p><a href="/c">Contact sales</a></section>';
+  assert.equal(brief(read(TWO + banner)), `${BOTH}; Enterprise ask`);
+});
+
+Deno.test("plans are still read when none shows an amount", () => {
+  const html = LAYOUTS.cards([["Starter", "Free"], ["Pro", "Contact sales"]]);
+  assert.equal(brief(read(html)), "Starter 0; Pro ask");
+});
+
+Deno.test("a period stated once for all cards is theirs", () => {
+  const html = `${
+    LAYOUTS.cards([["Starter", "$7"], ["Pro", "$12"]])
+  }<p>All prices are per month.</p>`;
+  assert.equal(brief(read(html)), BOTH);
+});
+
+Deno.test("add-ons, rivals, questions and footers beside the plans are not plans", () => {
+  const beside = [
+    `<h2>Add-ons</h2>${
+      LAYOUTS.cards([["Phone line", "$5/month"], ["Premium support", "$90/month"]])
+    }`,
+    `<h2>How we compare</h2>${
+      table(["", "Acme", "Globex", "Initech"], ["Price", "$7/month", "$30/month", "$45/month"])
+    }`,
+    "<h2>FAQ</h2><div><h3>Are there discounts?</h3><p>Charities pay $3/month.</p></div>",
+    '<footer><div><h3>Company</h3><a href="/a">About</a><a href="/c">Contact us</a></div></footer>',
+    `<h2>Usage</h2>${
+      table(["Item", "Price"], ["Storage", "$0.10 per GB"], ["Messages", "$1 per 1,000"])
+    }`,
+  ];
+  for (const html of beside) assert.equal(brief(read(TWO + html)), BOTH, html);
+});
+
+Deno.test("money elsewhere makes no plans", () => {
+  const shop = (name: string) =>
+    `<div><h3>${name}</h3><p>$49.00</p><button>Add to cart</button></div>`;
+  const pages = [
+    [
+      "/news/round",
+      "<h1>Acme raises $20 million</h1><p>It is valued at $200M, and charges $12 a month.</p>",
+    ],
+    [
+      "/blog/best-inboxes",
+      `<h1>The ten best shared inboxes, tested</h1><h2>Globex pricing</h2>${TWO}`,
+    ],
+    [
+      "/review",
+      `<h2>Globex</h2>${table(["Plan", "Price"], ["Basic", "$5/month"], ["Pro", "$9/month"])}`,
+    ],
+    ["/shoes", `<div>${["Trail Pro", "Road Max", "City Lite"].map(shop).join("")}</div>`],
+    [
+      "/about",
+      "<div><div><h3>Raised</h3><p>$40,000</p></div><div><h3>Saved</h3><p>$900</p></div></div>",
+    ],
+    [
+      "/careers",
+      "<ul><li><h3>Team lead</h3><p>$90,000/year</p></li><li><h3>Developer</h3><p>$80,000/year</p></li></ul>",
+    ],
+    [
+      "/pricing",
+      "<h1>Pricing</h1><p>Most teams pay about $400 a month once they have settled in.</p>",
+    ],
+  ];
+  for (const [path, html] of pages) assert.equal(brief(read(html, path)), "", path);
+});
+
+Deno.test("any soup of tags and price words gives well-formed plans, and never throws", async () => {
+  const piece = fc.constantFrom(
+    ..."<div> </div> <table> </table> <tr> <td> <td_colspan=9> <td_rowspan=3> <h3> </h3> <ul> </ul> <li> <s> </s> <a> </a> <sup> <svg></svg> <br> $ 12 $0 €9,99 /mo yearly Pro Free Custom Starter Contact_us ✓ — __proto__"
+      .split(" ").map((text) => text.replace(/(?<=[a-z])_(?=[a-z])/, " ")),
+  );
+  await fc.assert(
+    fc.property(fc.array(piece, { maxLength: 80, size: "max" }), (pieces) => {
+      const plans = read(pieces.join(""));
+      assert.equal(new Set(plans.map(({ name }) => name)).size, plans.length);
+      for (const { name, prices, custom } of plans) {
+        assert.ok(name !== "" && !(custom && prices.length > 0));
+        assert.ok(prices.every(({ amount }) => Number.isFinite(amount) && amount >= 0));
+      }
+    }),
+    { seed: 4, numRuns: 1000 },
+  );
+});
