@@ -4,8 +4,9 @@ import type { Context } from "../context.ts";
 import type { Batch } from "../landing/batch.ts";
 import type { LandedRow } from "../landing/table.ts";
 import { snapshots } from "../landing/tables/collect.ts";
-import { checkpoints, versions } from "../landing/tables/extract.ts";
-import { readableText } from "./page_text.ts";
+import { versions } from "../landing/tables/extract.ts";
+import { parsePage } from "../parse/html/page.ts";
+import { standingBatches } from "./signal.ts";
 
 /** The newest version of a web page. */
 export type Page = LandedRow<typeof versions> & { source: Source };
@@ -21,10 +22,7 @@ export async function readHistory(context: Context, extracted: Batch[]): Promise
   const { landing, config } = context;
   const competitors = new Map(config.competitors.map((competitor) => [competitor.id, competitor]));
   const watched = extracted.filter((batch) => competitors.has(batch.competitor));
-  const replays = (await landing.read(checkpoints, watched, { replay: ["true"] }))
-    .map(({ competitor, batch }) => [competitor, batch] as const);
-  const lastReplay = new Map(replays);
-  const batches = watched.filter(({ competitor, id }) => id >= (lastReplay.get(competitor) ?? ""));
+  const batches = await standingBatches(context, watched);
 
   const pages = new Map<string, Page>();
   for (const version of await landing.read(versions, batches)) {
@@ -38,9 +36,10 @@ export async function readHistory(context: Context, extracted: Batch[]): Promise
   return { competitors, batches, pages: [...pages.values()] };
 }
 
-/** The page's words, a block a line, without what the user has chosen not to watch. */
+/** The page's own words, a block a line, without what the user has chosen not to watch. */
 export async function textOfPage({ landing }: Context, page: Page): Promise<string> {
   const found = await landing.follow(snapshots, page.competitor, [page.snapshot]);
   const body = found.get(page.snapshot)?.body;
-  return body ? readableText(body, page.source) : "";
+  const blocks = body ? parsePage(body, page.source).blocks : [];
+  return blocks.filter(({ region }) => region === "content").map(({ text }) => text).join("\n");
 }

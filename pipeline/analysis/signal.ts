@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import type { Edit } from "../extract/judgement.ts";
 import { type Batch, batchTime } from "../landing/batch.ts";
 import type { LandedRow } from "../landing/table.ts";
-import { signals } from "../landing/tables/extract.ts";
+import { checkpoints, signals } from "../landing/tables/extract.ts";
 
 export type Signal = Omit<LandedRow<typeof signals>, "edits"> & { edits: Edit[] };
 
@@ -12,6 +12,13 @@ const WAITING_DAYS = 30;
 
 export function waitingSince({ clock }: Context): Date {
   return new Date(+clock.now() - WAITING_DAYS * 86_400_000);
+}
+
+/** Those of the `extract` batches that no replay has superseded. */
+export async function standingBatches({ landing }: Context, batches: Batch[]): Promise<Batch[]> {
+  const replays = await landing.read(checkpoints, batches, { replay: ["true"] });
+  const lastReplay = new Map(replays.map(({ competitor, batch }) => [competitor, batch]));
+  return batches.filter(({ competitor, id }) => id >= (lastReplay.get(competitor) ?? ""));
 }
 
 /** The signals in those batches. A replay repeats ids, and its rows stand. */

@@ -6,6 +6,7 @@ import alert from "./commands/alert.ts";
 import backfill from "./commands/backfill.ts";
 import build from "./commands/build.ts";
 import collect from "./commands/collect.ts";
+import demo from "./commands/demo.ts";
 import extract from "./commands/extract.ts";
 import inspect from "./commands/inspect.ts";
 import query from "./commands/query.ts";
@@ -18,6 +19,7 @@ import { printable } from "./terminal.ts";
 
 const COMMANDS: ((program: Command) => void)[] = [
   add,
+  demo,
   runAll,
   collect,
   extract,

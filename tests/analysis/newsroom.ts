@@ -1,4 +1,5 @@
 /** A workspace whose signals are landed as a test writes them, with no site to collect. */
+import { analyse } from "../../pipeline/analysis/analyse.ts";
 import { configSchema } from "../../pipeline/config/schema.ts";
 import { workspaceAt } from "../../pipeline/config/workspace.ts";
 import type { Context } from "../../pipeline/context.ts";
@@ -7,6 +8,8 @@ import { newBatch } from "../../pipeline/landing/batch.ts";
 import { Landing } from "../../pipeline/landing/landing.ts";
 import { type Row, rowsOf, type Table } from "../../pipeline/landing/table.ts";
 import { checkpoints, signals } from "../../pipeline/landing/tables/extract.ts";
+import { build } from "../../pipeline/warehouse/build.ts";
+import { loadMarts } from "../../pipeline/warehouse/data.ts";
 
 export const DAY = 86_400_000;
 
@@ -73,6 +76,7 @@ export async function newsroom(env: Record<string, string> = {}, settings: objec
       id: hash(String(count++)),
       fetch_id: "fetch",
       source_id: "source",
+      page_id: "page",
       url: "https://acme.example/terms",
       link: "https://acme.example/terms",
       seen_at: at,
@@ -108,6 +112,14 @@ export async function newsroom(env: Record<string, string> = {}, settings: objec
     /** Lands one batch of Acme's signals, and gives their ids. */
     land: (...drafts: Draft[]) => landFor("acme", drafts),
     landed: <T extends Table>(table: T) => landing.read(table, landing.batches()),
+    /** Analyses and builds, and finds signals by their ids. */
+    async built() {
+      await analyse(context);
+      await build(context);
+      const marts = await loadMarts(workspace.data);
+      const byId = new Map(marts.signals.map((signal) => [signal.id, signal]));
+      return { ...marts, signal: (id: string) => byId.get(id)! };
+    },
     pass: (milliseconds: number) => void (now += milliseconds),
     async [Symbol.asyncDispose]() {
       await landing[Symbol.asyncDispose]();

@@ -9,7 +9,7 @@ import { tellingWords, type Word } from "./words.ts";
 export interface Gist {
   /** The headline and the words after it, for an embedder. */
   text: string;
-  /** The words of the headline's first telling clause, the rarest first. */
+  /** The words of the headline, or of its clause that announces something. The rarest is first. */
   subject: string[];
   /** What the other signal must hold: the subject's names and numbers, and the headline's stance. */
   marks: string[];
@@ -39,6 +39,8 @@ const STANCES = Object.entries({
 const TEXT_LENGTH = 600;
 const SENTENCE_END = /\n|(?<=[.!?。])\s/;
 const CLAUSE_END = /[:,;]\s|\s[-–—|·]\s|[—()]/;
+const ANNOUNCING =
+  /\b(introduc|announc|launch|unveil|meet\b|say hello|(is|are) (now )?(here|live|available))/i;
 
 const termsOf = (words: Word[]): string[] => [...new Set(words.map(({ term }) => term))];
 
@@ -58,8 +60,10 @@ export function gistOf(
   const isNew = ({ term }: Word): boolean => !old.has(term);
   const headline = clip(lead.added, TEXT_LENGTH).split(SENTENCE_END)
     .find((sentence) => telling(sentence).some(isNew));
-  const subject = headline?.split(CLAUSE_END).map(telling).find((words) => words.some(isNew));
-  if (!headline || !subject) return undefined;
+  if (!headline) return undefined;
+  // "Introducing Inbox: …" names its news at once. In "Inbox: saved filters" the start is a label.
+  const announced = headline.split(CLAUSE_END).find((clause) => telling(clause).some(isNew));
+  const subject = telling(announced && ANNOUNCING.test(announced) ? announced : headline);
 
   // A story is told once, so a signal that also holds other news must stand alone.
   const about = new Set(termsOf(subject));
@@ -73,12 +77,15 @@ export function gistOf(
   const stances = STANCES.filter(([, pattern]) => pattern.test(headline)).map(([name]) => name);
   // Where a few words of a clause changed, those words are the news.
   const retouched = subject.filter(isNew).length <= subject.length / 2;
+  // A capital does not tell whether the first word is a name, so it counts as one.
+  const isMark = (word: Word, index: number): boolean =>
+    word.marked || !index || retouched && isNew(word);
   const rarity = ({ term, marked }: Word): number =>
     term.length + (marked ? 100 : 0) + (/^\d/.test(term) ? 100 : 0);
   return {
     text,
     subject: termsOf(subject.toSorted((a, b) => rarity(b) - rarity(a))),
-    marks: [...termsOf(subject.filter((w) => w.marked || retouched && isNew(w))), ...stances],
+    marks: [...termsOf(subject.filter(isMark)), ...stances],
     details: termsOf(telling(headline).filter(({ term, marked }) => marked && !about.has(term))),
     terms: [...termsOf([...subject, ...telling(text)]), ...stances],
   };

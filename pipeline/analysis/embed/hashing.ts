@@ -18,7 +18,7 @@ function vectorOf({ subject, terms }: Passage): number[] {
 
 export const hashing: Embedder = {
   name: "hashing",
-  sameNews: 0.55,
+  sameNews: 0.4,
   batch: Infinity,
   embed: (passages) => Promise.resolve(passages.map(vectorOf)),
 };

@@ -1,4 +1,5 @@
 /** What a change means. */
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Edit } from "../../extract/judgement.ts";
 import { analyses } from "../../landing/tables/analysis.ts";
@@ -87,16 +88,21 @@ function knownPages(signal: Signal, pages: Page[]): string[] {
     .slice(0, KNOWN_PAGES).map(({ url }) => url);
 }
 
+function evidenceOf({ edits }: Signal): string {
+  return createHash("md5").update(JSON.stringify(edits)).digest("hex");
+}
+
 /** Asks about each signal that has no analysis yet, the most significant first. */
 export async function analyseChanges(desk: Desk, signals: Signal[], since: Date): Promise<void> {
   const { model, journal } = desk;
   const done = new Set(
     (await journal.read(analyses, since))
       .filter((row) => model.settles(row.made_by, row.analysis !== null))
-      .map((row) => row.signal_id),
+      .map((row) => row.signal_id + row.evidence),
   );
   const waiting = signals
-    .filter(({ id, edits }) => !done.has(id) && edits.some((edit) => edit.removed || edit.added))
+    .filter((signal) => !done.has(signal.id + evidenceOf(signal)))
+    .filter(({ edits }) => edits.some((edit) => edit.removed || edit.added))
     .sort((a, b) => b.significance - a.significance || +b.seen_at - +a.seen_at);
 
   for (const signal of waiting) {
@@ -116,6 +122,7 @@ export async function analyseChanges(desk: Desk, signals: Signal[], since: Date)
     const { type = null, significance = null, title = null, ...analysis } = answer ?? {};
     journal.add(analyses, [{
       signal_id: signal.id,
+      evidence: evidenceOf(signal),
       made_by: model.label,
       type,
       significance,

@@ -33,6 +33,8 @@ export const modelAnswers = defineTable("model_answers", {
 /** One row per signal that a model was asked about. All else is null if it failed. */
 export const analyses = defineTable("analyses", {
   signal_id: "text",
+  /** The MD5 of the signal's `edits`. If a replay changes those, the analysis no longer stands. */
+  evidence: "text",
   made_by: "text",
   type: "text?",
   significance: "int?",

@@ -6,7 +6,7 @@ with arrivals as (select signal_id, min(batch) as arrived from landed_embeddings
 
 gists as materialized (
   select
-    id, competitor, url, link, occurred_at,
+    id, own.competitor, url, link, occurred_at,
     string_split(subject, ' ') as subject,
     string_split(terms, ' ') as terms,
     regexp_extract_all(marks, '[^ ]+') as marks,
@@ -19,7 +19,7 @@ gists as materialized (
     row_number() over (order by arrived, len(string_split(terms, ' ')) desc, id) as position
   from (from landed_gists qualify batch = max(batch) over (partition by signal_id))
   join arrivals using (signal_id)
-  join stg_signals on id = signal_id
+  join stg_signals as own on id = signal_id
 ),
 
 -- Only signals that share the rarest word of a subject are compared, so the work is not quadratic.
@@ -47,7 +47,7 @@ agreeing as (
     -- Two posts of one blog are two pieces of news.
     and not (a.in_folder and a.folder = b.folder and a.link <> b.link)
     and list_has_all(b.terms, a.subject)
-    and 2 * len(list_intersect(b.subject, a.terms)) >= len(b.subject)
+    and 2 * len(list_intersect(b.subject, a.terms)) > len(b.subject)
     and list_has_all(b.terms, a.marks) and list_has_all(a.terms, b.marks)
     and (list_has_all(b.terms, a.details) or list_has_all(a.terms, b.details))
 )
