@@ -1,5 +1,5 @@
 /** Which block of one version is which block of the next. */
-import type { Block } from "../../parse/html/block.ts";
+import { type Block, shapeOf } from "../../parse/html/block.ts";
 
 export const NONE = -1;
 
@@ -65,7 +65,7 @@ const LONGEST_VALUE = 48;
 function joinValuesOfCards(alignment: Alignment): void {
   const slotOf = ({ card, key, headings }: Block): string =>
     card && key.length <= LONGEST_VALUE && /\d/.test(key)
-      ? `${headings.at(-1)}\n${card}\n${key.replace(/[\d.,]+/g, "0")}`
+      ? `${headings.at(-1)}\n${card}\n${shapeOf({ key })}`
       : "";
   for (const [earlier, later] of alignment.groups(slotOf)) {
     if (earlier.length === 1 && later.length === 1) alignment.join(earlier[0], later[0]);

@@ -27,6 +27,7 @@ const INTERFACE = new RegExp(
     "all (?:systems|services) (?:are )?(?:operational|normal|online|go)|" +
     "(?:partial |major |minor )(?:system |service )?outage|degraded performance|" +
     "your browser (?:is|does)|(?:please |you need to )?enable javascript|" +
+    "(?:please|veuillez|bitte) .{0,60}cookies|(?:leave a|add a|no|\\d+) comments?$|no \\w+ found|" +
     "this site is protected by|(?:oops! )?something went wrong|thank you! your submission)",
   "i",
 );

@@ -1,5 +1,5 @@
 /** Pairs each block that went with the one that is its new wording. Similarity only pairs. */
-import { type Block, sectionOf } from "../../parse/html/block.ts";
+import { type Block, sectionOf, shapeOf } from "../../parse/html/block.ts";
 import { wordsOf } from "../words.ts";
 import { type Alignment, groupBy, NONE } from "./align.ts";
 
@@ -95,7 +95,7 @@ export function joinEdited(alignment: Alignment): void {
   joinReplaced(alignment);
   // A value that changed in its own card or section, wherever that has moved.
   const slotOf = (block: Block): string =>
-    /\d/.test(block.key) ? `${sectionOf(block)}\n${block.key.replace(/[\d.,]+/g, "0")}` : "";
+    /\d/.test(block.key) ? `${sectionOf(block)}\n${shapeOf(block)}` : "";
   for (const [earlier, later] of alignment.groups(slotOf)) {
     const item = alignment.before[earlier[0]];
     const entry = item.role === "heading" || item.link !== undefined;

@@ -30,7 +30,7 @@ const COPYRIGHT = /©|\(c\) ?\d|copyright|rights reserved|droits réservés|rech
 
 /** Words that present a date as the moment at which a page was made or last touched. */
 export const STAMPED =
-  /updated?|modified|revised|reviewed|edited|generated|built|checked|refreshed|retrieved|as (?:of|at)|today|mise? à jour|modifi|aktualisiert|stand\b|actualiza|aggiorna|更新/i;
+  /updated?|last change|modified|revised|reviewed|edited|generated|built|checked|refreshed|retrieved|as (?:of|at)|today|mise? à jour|modifi|aktualisiert|stand\b|actualiza|aggiorna|更新/i;
 
 const KINDS: Kind[] = [
   {
@@ -100,6 +100,16 @@ const KINDS: Kind[] = [
     ),
     within: /^.{0,120}$/,
   },
+  {
+    reason: "the count of a list followed its items",
+    pattern: anyOf(
+      String
+        .raw`(?:\d{1,5}(?: ?[-–] ?\d{1,5})? of )?\d{1,6} (?:results?|items|entries|articles|posts|(?:open )?(?:jobs|roles|positions)|openings)`,
+    ),
+    within:
+      /^(?:(?:showing|found|total|view all|see all|all):? )?\(?\d[^/]{0,30}(?:results?|found|\))$|^showing .{0,40}$/i,
+  },
+  { reason: "footnotes were renumbered", pattern: /\[\d{1,3}\]/g },
   {
     reason: "a generated token changed",
     pattern: anyOf(

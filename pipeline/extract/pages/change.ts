@@ -25,9 +25,12 @@ export interface PageChange extends Change {
 }
 
 function captionOf({ after, at }: Difference, blocks: Block[]): string | undefined {
-  if (!after || /\p{L}{3}/u.test(after.text)) return undefined;
+  if (!after || /\p{L}{3}/u.test(after.text) || after.card && /\p{Sc}/u.test(after.text)) {
+    return undefined;
+  }
   const labels = [blocks[at - 1], blocks[at + 1]].filter((block) =>
-    block && block.text.length <= 40 && /^\D*\p{L}{3}\D*$/u.test(block.text)
+    block?.role === "text" && block.link === undefined && block.text.length <= 40 &&
+    /^\D*\p{L}{3}\D*$/u.test(block.text)
   );
   return (labels.find(({ text }) => text.endsWith(":")) ?? labels.at(-1))?.text;
 }

@@ -2,7 +2,7 @@
 import { amountChanged } from "../../compare/blocks/amounts.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
 import { withoutVolatile } from "../../compare/blocks/volatile.ts";
-import { type Block, sectionOf } from "../../parse/html/block.ts";
+import { type Block, sectionOf, shapeOf } from "../../parse/html/block.ts";
 import type { Verdict } from "../../vocabulary.ts";
 import { announcementIn } from "../classify.ts";
 import { newest, type PageMemory, shortHash, type Trace } from "./memory.ts";
@@ -11,8 +11,9 @@ import { newest, type PageMemory, shortHash, type Trace } from "./memory.ts";
 export const LASTING = 3;
 /** A text that is known to come and go must stay this long to be believed. */
 const LASTING_ROTATION = 6;
-/** A place goes quiet at this many changes on end: of its numbers alone, or of its words. */
-const RESTLESS = { numbers: 3, words: 4 };
+/** A place goes quiet at this many changes on end. */
+const RESTLESS = { number: 3, words: 4, row: 6 };
+const LONGEST_COUNTER = 80;
 const FORGOTTEN_AFTER_DAYS = 120;
 const MOST_TRACES = 600;
 const DAY = 86_400_000;
@@ -42,6 +43,13 @@ export interface Ruling {
 export function idOf(block: Block): string {
   const { key, days } = withoutVolatile(block.text);
   return `t${shortHash(key, days, key.length < 24 ? sectionOf(block) ?? "" : "")}`;
+}
+
+function patience(before: Block, after: Block): number {
+  if (announcementIn({ title: after.text })) return Infinity;
+  if (after.role === "row") return RESTLESS.row;
+  const counts = after.text.length <= LONGEST_COUNTER && shapeOf(before) === shapeOf(after);
+  return counts ? RESTLESS.number : RESTLESS.words;
 }
 
 export class History {
@@ -78,7 +86,7 @@ export class History {
   #streak(id: string, before: Block, shown = idOf(before)): number {
     const last = this.#past.get(shown);
     if (shown === id) return last?.streak ?? 1;
-    const running = last?.present && (last.run === this.run - 1 || last.streak >= RESTLESS.words);
+    const running = last?.present && (last.run === this.run - 1 || last.streak >= RESTLESS.number);
     return running && this.run - last.run <= LASTING ? last.streak + 1 : 1;
   }
 
@@ -99,9 +107,7 @@ export class History {
     if (!seen.agreed) return ruling("unconfirmed", NOT_AGREED);
 
     const price = amountChanged(before?.text, after?.text);
-    const numbers = before?.key.replace(/[\d.,]/g, "") === after?.key.replace(/[\d.,]/g, "");
-    const restless = seen.mutable && trace.streak >= RESTLESS[numbers ? "numbers" : "words"] &&
-      !announcementIn({ title: after!.text });
+    const restless = seen.mutable && before && after && trace.streak >= patience(before, after);
     const afterLong = trace.flips === 2 && past !== undefined && this.run - past.run >= LASTING;
     if (seen.wanted) {
       return this.#tell(difference, ruling("signal", "it mentions a keyword"), trace);

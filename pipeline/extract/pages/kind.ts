@@ -1,7 +1,9 @@
 /** What a page is for, by its address and its headline. */
 import { totalLength } from "../../parse/html/block.ts";
 import type { Page } from "../../parse/html/page.ts";
-import type { PageFacts } from "../judgement.ts";
+import type { Judged, PageFacts } from "../judgement.ts";
+import { tidyName } from "./fact.ts";
+import { clip } from "./phrase.ts";
 
 /** In order of precedence. Each pattern is tried on the address, then on a short headline. */
 const KINDS = {
@@ -27,6 +29,13 @@ const PATTERNS = Object.entries(KINDS).map(([kind, words]) =>
 );
 const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|home)(?:\.\w+)?\/?)?$/i;
 const LONGEST_NAME = 5;
+const TITLE_PARTS = / [|–—·•-] /;
+const USUAL_NAMES: Partial<Record<PageKind, string>> = {
+  home: "Home page",
+  pricing: "Pricing",
+  changelog: "Changelog",
+  careers: "Careers",
+};
 
 function kindNamedBy(text = ""): PageKind | undefined {
   const words = text.toLowerCase().split(/[^\p{L}\d]+/u).filter(Boolean);
@@ -40,7 +49,7 @@ function kindOf(url: string, headline: string | undefined, title: string | undef
   const subdomain = hostname.split(".").slice(0, -2)[0];
   if (HOME.test(pathname)) return kindNamedBy(subdomain) ?? "home";
   const [last, ...above] = pathname.replace(/\.\w+$/, "").split("/").filter(Boolean).reverse();
-  const own = [last, headline, title?.split(/ [|–—·-] /)[0]].map(kindNamedBy);
+  const own = [last, headline, title?.split(TITLE_PARTS)[0]].map(kindNamedBy);
   const inherited = [...above, subdomain].map(kindNamedBy);
   if (!own[0] && [...own, ...inherited].includes("legal")) return "legal";
   return [...own, ...inherited].find(Boolean) ?? "other";
@@ -52,4 +61,23 @@ export function factsOf(page: Page, url: string): PageFacts & { kind: PageKind }
   const { title, description } = page;
   const kind = kindOf(url, headline, title);
   return { kind, title, headline, description, words: totalLength(content) };
+}
+
+/** What a reader would call the page. */
+export function nameOf({ url, judgement: { page } }: Judged): string {
+  const kind = page?.kind as PageKind;
+  const slug = (new URL(url).pathname.split("/").findLast(Boolean) ?? "").replace(/\.\w+$/, "")
+    .replace(/^[\d\W]+|.*%.*/, "").replace(/[-_]+/g, " ").replace(
+      /^(?:.{1,3}$|.)/,
+      (first) => first.toUpperCase(),
+    );
+  if (USUAL_NAMES[kind] && (kind === "home" || !slug || kindNamedBy(slug))) {
+    return USUAL_NAMES[kind];
+  }
+  const names = [page?.headline, ...page?.title?.split(TITLE_PARTS) ?? [], slug]
+    .flatMap((name) => name ? tidyName(name) : []);
+  const short = names.filter((name) => name.length <= 40);
+  // `Privacy policy` names a page better than the company's name or a slogan does.
+  const fitting = short.find((name) => kindNamedBy(name) === kind && !/^legal$/i.test(name));
+  return fitting ?? short[0] ?? clip(names[0] ?? "Page", 40);
 }

@@ -2,7 +2,7 @@
 import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
 import { daysMoved, type Noise } from "../../compare/blocks/noise.ts";
-import { type Block, lengthOf, type Region } from "../../parse/html/block.ts";
+import { type Block, lengthOf, type Region, shapeOf } from "../../parse/html/block.ts";
 import { announcementIn } from "../classify.ts";
 import type { PageKind } from "./kind.ts";
 
@@ -11,7 +11,8 @@ const MOST_NEW_LINKS = 3;
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
 const SELLING: PageKind[] = ["home", "pricing", "product"];
-const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d/i;
+const OUTSIDE = "it stands outside the document's own text";
+const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d|\d\.\d+\.\d/i;
 
 interface Setting {
   kind: PageKind;
@@ -22,8 +23,10 @@ interface Setting {
   known: Set<string | undefined>;
 }
 
-function isAnnouncement(block: Block | undefined): boolean {
-  return block !== undefined && (announcementIn({ title: block.text })?.significance ?? 0) >= 4;
+/** A banner over a document may bring news of the company, but its launches are told elsewhere. */
+function isAnnouncement(block: Block | undefined, overDocument: boolean): boolean {
+  const news = block && announcementIn({ title: block.text });
+  return !!news && news.significance >= 4 && !(overDocument && news.type === "product_launch");
 }
 
 /** Text that passes between a frame and the content counts as content. */
@@ -44,7 +47,7 @@ function inFooter({ before, after }: Difference): string | undefined {
   if (!before || !after || after.link !== undefined || after.role !== "text") {
     return "only the footer's links and notes changed";
   }
-  const digitsOnly = before.key.replace(/[\d.]/g, "") === after.key.replace(/[\d.]/g, "");
+  const digitsOnly = shapeOf(before) === shapeOf(after);
   if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
   if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
   // A company's name, address and registration stand here, and they come with numbers.
@@ -54,7 +57,7 @@ function inFooter({ before, after }: Difference): string | undefined {
 }
 
 function inMargin({ after }: Difference, { kind }: Setting): string | undefined {
-  if (DOCUMENTS.includes(kind)) return "it stands outside the document's own text";
+  if (DOCUMENTS.includes(kind)) return OUTSIDE;
   if (!after) return "a banner or a side note went away";
   return lengthOf(after) < 3 && !/\d/.test(after.text) ? "a label in the frame changed" : undefined;
 }
@@ -65,6 +68,12 @@ function inContent({ before, after }: Difference, { kind }: Setting): string | u
     const numbers = before && after && /\d/.test(before.text) && /\d/.test(after.text);
     const callToAction = before && after && SELLING.includes(kind) && lengthOf(after) > 1;
     if (!numbers && !callToAction) return "only a button or a form's label changed";
+  }
+  const label = [before, after].every((side) =>
+    !side || lengthOf(side) < 8 && !/\d/.test(side.text)
+  );
+  if (DOCUMENTS.includes(kind) && block.outlying && block.role !== "row" && block.level !== 1) {
+    if (label || block.link !== undefined) return OUTSIDE;
   }
   if (kind === "blog" && before && after && daysMoved(before, after) === 1) {
     return "a post's date moved by a day";
@@ -78,22 +87,19 @@ function reasonToIgnore(difference: Difference, setting: Setting): string | unde
   if (region === "consent") return "it belongs to a consent dialog";
   if (region === "related") return "related links rotate";
   if (region === "testimonial") {
-    const swapped = setting.lost.has(region) && !(before && after && isRewording(before, after));
+    const swapped = setting.lost.has(region) &&
+      !(before && after && shapeOf(before) === shapeOf(after));
     return swapped ? "testimonials rotate" : undefined;
   }
   const aside = DOCUMENTS.includes(setting.kind) && region !== "content";
   if (amountChanged(before?.text, after?.text) && !aside) return undefined;
-  if (region !== "content" && isAnnouncement(after) && !isAnnouncement(before)) {
+  if (region !== "content" && isAnnouncement(after, aside) && !isAnnouncement(before, aside)) {
     if (region === "margin" || !aside) return undefined;
   }
   if (region === "widget") return "it belongs to a widget";
   if (region === "navigation") return inNavigation(difference, setting);
   if (region === "footer") return inFooter(difference);
   return region === "margin" ? inMargin(difference, setting) : inContent(difference, setting);
-}
-
-function isRewording(before: Block, after: Block): boolean {
-  return before.key.replace(/[\d.,]/g, "") === after.key.replace(/[\d.,]/g, "");
 }
 
 /** Names the noise among the differences that are not yet noise. */

@@ -2,7 +2,7 @@
 import { keyOf } from "../../parse/html/block.ts";
 import type { Change, Finding, Judged } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
-import { editOf, nameOf, tellChanges } from "./telling.ts";
+import { editOf, tellChanges } from "./telling.ts";
 
 interface Seen {
   page: Judged;
@@ -33,19 +33,13 @@ function tellShared(seen: Seen[]): Finding {
       Number(a.judgement.page?.kind === "legal") - Number(b.judgement.page?.kind === "legal")
     );
   const own = seen.filter(({ page }) => page === from[0]).map(({ change }) => change);
-  const others = from.length - 1;
-  const name = `${nameOf(from[0])} and ${others === 1 ? nameOf(from[1]) : `${others} other pages`}`;
-  const telling = tellChanges(own, from[0], name);
-  const title = telling.title.replace(`${name} adds`, `${name} add`)
-    .replace(`${name} drops`, `${name} drop`).replace(`${name} now says`, `${name} now say`);
-  const summary = `${telling.summary} Seen on ${from.length} pages.`;
-  return { ...telling, title, summary, from, changes: seen.map(({ change }) => change) };
+  return { ...tellChanges(own, from), from, changes: seen.map(({ change }) => change) };
 }
 
 /** The plans' own news leads, and the page's other edits complete its evidence. */
 function tellPage(page: Judged, changes: PageChange[]): Finding {
   const { pricing } = page.judgement;
-  if (!pricing) return { ...tellChanges(changes, page, nameOf(page)), from: [page], changes };
+  if (!pricing) return { ...tellChanges(changes, [page]), from: [page], changes };
   const rest = changes.filter(({ block }) => block).map(editOf);
   return { ...pricing, edits: [...pricing.edits, ...rest], from: [page], changes };
 }

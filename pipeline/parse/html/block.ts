@@ -26,6 +26,8 @@ export interface Block {
   headings: string[];
   /** The label of the smallest card that holds it. */
   card?: string;
+  /** It stands outside the element that holds nearly all the prose. */
+  outlying?: boolean;
   /** Where it leads, if most of it is a link. */
   link?: string;
   /** A table row's cells, and their columns' headings. */
@@ -40,6 +42,11 @@ export function keyOf(text: string): string {
   return text.normalize("NFKC").toLowerCase()
     .replace(/[✔☑✅]\ufe0f?/gu, "✓").replace(/[✕✖✘❌]\ufe0f?/gu, "✗").replace(/[‐-―−]/g, "-")
     .replace(INSIGNIFICANT, "");
+}
+
+/** The key, whatever its numbers are. */
+export function shapeOf({ key }: Pick<Block, "key">): string {
+  return key.replace(/\d[\d.,]*/g, "0");
 }
 
 /** About how many words the text holds, in any script. */

@@ -3,16 +3,21 @@ import { type AnyNode, type Document, type Element, isTag, isText } from "domhan
 import { type Block, keyOf, sentencesOf } from "./block.ts";
 import { walk } from "./document.ts";
 import { BLOCK, isUnseen } from "./elements.ts";
-import { assignRegions, type Span } from "./regions.ts";
+import { assignRegions } from "./regions.ts";
+import type { Span } from "./spans.ts";
 import { cellsOf, isHeaderRow, isStruck } from "./tables.ts";
 
 /** A longer block is cut into its sentences, so that its evidence can be read. */
 const LONGEST_BLOCK = 4_000;
+/** Neighbouring elements that a style sheet sets apart have no space between them. */
+const RUN_TOGETHER = /[\p{L}\d][\p{Ll}\d.:!?]\n\p{Lu}.|\p{Lu}{2}\n\p{Lu}\p{Ll}|\d\n\p{Ll}{3}/u;
 const LARGEST_CARD = 30;
 const LONGEST_LABEL = 120;
 const CONTROLS = new Set(["button", "label", "legend", "option", "select"]);
 /** A longer label or button is a sentence that happens to be clickable. */
 const LONGEST_CONTROL = 40;
+/** Also the sign that documentation puts after a heading to link to it. */
+const INVISIBLE = /[\u00ad\u200b\ufeff]|^[\u200c\u200d]|[¶\u200c\u200d]$/g;
 const NOT_CARDS = new Set(["body", "html", "main", "ol", "ul", "dl", "table", "tbody", "thead"]);
 
 /** What the open elements make of the text inside them. */
@@ -51,6 +56,8 @@ class Cutter {
   readonly #columns: (string[] | undefined)[] = [];
   #path: string[] = [];
   #text = "";
+  /** Its last letters, kept apart because reading a growing string copies it. */
+  #end = "";
   #linked = 0;
   #link?: string;
   #afterBreak = false;
@@ -121,16 +128,14 @@ class Cutter {
   #write(text: string): void {
     const { link, preformatted } = this.#setting;
     if (text.trim() !== "") this.#afterBreak = false;
-    // Neighbouring elements that a style sheet sets apart have no space between them.
-    if (/^\p{Lu}./u.test(text) && /[\p{Ll}\d][\p{Ll}\d.:!?]$/u.test(this.#text.slice(-2))) {
-      this.#text += " ";
-    }
+    if (RUN_TOGETHER.test(`${this.#end}\n${text.slice(0, 3)}`)) this.#text += " ";
     if (link !== undefined) {
       this.#linked += text.length;
       this.#link ??= link;
     }
     const [first, ...paragraphs] = preformatted ? text.split(/\n\r?\n/) : [text];
     this.#text += first;
+    this.#end = text.slice(-2);
     for (const paragraph of paragraphs) {
       this.flush();
       this.#text = paragraph;
@@ -142,7 +147,7 @@ class Cutter {
   }
 
   #add(whole: string, facts: Pick<Block, "role" | "level" | "link" | "cells" | "columns">): void {
-    const text = this.#without(whole.replace(/[\u00ad\u200b\ufeff]/g, ""));
+    const text = this.#without(whole.replace(INVISIBLE, ""));
     const key = keyOf(text);
     if (!/[^|~]/.test(key)) return;
     const level = facts.level;

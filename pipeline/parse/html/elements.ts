@@ -1,4 +1,5 @@
 /** What kind of element a tag name stands for. */
+import type { Element } from "domhandler";
 
 function names(list: string): ReadonlySet<string> {
   return new Set(list.split(" "));
@@ -29,7 +30,11 @@ export const MAX_DEPTH = 2_000;
 
 const UNSEEN = names("datalist script style svg template title");
 
-/** Whether a slim page's element shows no text to a visitor. */
-export function isUnseen(element: { name: string; attribs: Record<string, string> }): boolean {
-  return UNSEEN.has(element.name) && element.attribs.shadowrootmode === undefined;
+/** Whether a slim page's element adds nothing to its text. A footnote's number does not. */
+export function isUnseen({ name, attribs, children }: Element): boolean {
+  if (name === "sup") {
+    return /note|ref/i.test(attribs.class ?? "") ||
+      children.some((child) => "name" in child && child.name === "a");
+  }
+  return UNSEEN.has(name) && attribs.shadowrootmode === undefined;
 }

@@ -4,31 +4,19 @@
  */
 import type { Element } from "domhandler";
 import { type Block, lengthOf, type Region, totalLength } from "./block.ts";
-
-/** An element, and the blocks inside it. */
-export interface Span {
-  element: Element;
-  start: number;
-  end: number;
-}
+import { markConsent } from "./consent.ts";
+import { holds, isRoot, namesOf, paint, type Span, tally } from "./spans.ts";
 
 function wordsLike(...patterns: string[]): RegExp {
   return new RegExp(`(?<![a-z])(?:${patterns.join("|")})(?![a-z])`);
 }
 
-const CONSENT_NAME = /cookie|consent|gdpr|ccpa|\bcmp|privacy.?(?:banner|manager|center|prefer)/;
-const CONSENT_BOX = /banner|bar\b|dialog|modal|pop.?up|sdk|overlay|manager|declaration|prefer/;
-const ABOUT_COOKIES = /cookie|traceurs|tracking technolog|クッキー|쿠키|куки|eväste|kakor/i;
-const CONSENTING = new RegExp(
-  "^(?:i |tout |j.|alle[sn]? |yes,? )?(?:accept|agree|allow|reject|decline|deny|got it|ok(?:ay)?\\b|" +
-    "understand|dismiss|refus|autoriser|akzept|zustimm|ablehn|einverstanden|acept|rechaz|accett|" +
-    "rifiut|aceit|godkänn|akkoord|同意|接受|동의|принять)",
-  "i",
-);
-const LONGEST_NOTICE = 250;
 /** Some sites wrap the whole page in a form. */
 const LONGEST_FORM = 100;
 const COPYRIGHT = /©|copyright \d|rights reserved/i;
+const SHORTEST_PROSE = 12;
+const SHORTEST_DOCUMENT = 400;
+const CORE_SHARE = 0.85;
 const LAST_BLOCKS = 15;
 const LONGEST_SMALL_PRINT = 80;
 
@@ -58,7 +46,7 @@ const NAMED: [Region, RegExp][] = [
   ],
 ];
 
-const BY_ROLE: Record<string, Region> = {
+const BY_ROLE = new Map(Object.entries<Region>({
   navigation: "navigation",
   menu: "navigation",
   menubar: "navigation",
@@ -69,8 +57,10 @@ const BY_ROLE: Record<string, Region> = {
   status: "widget",
   timer: "widget",
   log: "widget",
-};
-const BY_TAG: Record<string, Region> = { nav: "navigation", footer: "footer", dialog: "widget" };
+}));
+const BY_TAG = new Map(
+  Object.entries<Region>({ nav: "navigation", footer: "footer", dialog: "widget" }),
+);
 
 const HEADED: [Region, RegExp][] = [
   [
@@ -80,67 +70,8 @@ const HEADED: [Region, RegExp][] = [
   ["testimonial", /^(?:testimonials|what (?:\S+ ){1,3}(?:say|are saying)|wall of love)/i],
 ];
 
-/** An element's names, as lower-case words. Utility classes with a variant say nothing of it. */
-function namesOf({ name, attribs }: Element): string {
-  const names = `${name.includes("-") ? name : ""} ${attribs.id ?? ""} ${attribs.class ?? ""}`;
-  return `${names.replace(/(?<!\S)\S*[:[]\S*/g, "")} ${attribs["aria-label"] ?? ""}`
-    .replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[-_]+/g, " ");
-}
-
-/** Sums over any span of blocks, in constant time. */
-function tally(blocks: Block[], count: (block: Block) => number | boolean): (span: Span) => number {
-  const sums = [0];
-  for (const block of blocks) sums.push(sums[sums.length - 1] + Number(count(block)));
-  return ({ start, end }) => sums[end] - sums[start];
-}
-
-/** Gives each block the region of the outermost span that claims it. */
-function paint(blocks: Block[], spans: Span[], regionOf: (span: Span) => Region | undefined): void {
-  let painted = blocks.length;
-  for (const span of spans.toReversed()) {
-    const region = span.start < painted && regionOf(span);
-    if (!region) continue;
-    painted = span.start;
-    for (let at = span.start; at < span.end; at++) {
-      if (blocks[at].region === "content") blocks[at].region = region;
-    }
-  }
-}
-
 function isMain({ name, attribs }: Element): boolean {
   return name === "main" || attribs.role === "main";
-}
-
-function markConsent(blocks: Block[], spans: Span[], main: Span | undefined): void {
-  const cookies = tally(blocks, ({ text }) => ABOUT_COOKIES.test(text));
-  const answers = tally(
-    blocks,
-    ({ text, role, link }) =>
-      text.length < 40 && (role === "control" || link !== undefined || text.length < 20) &&
-      role !== "heading" && CONSENTING.test(text),
-  );
-  const length = tally(blocks, lengthOf);
-  const titles = tally(blocks, ({ level }) => level === 1);
-  const notices = new Set<Span>();
-  let last: Span | undefined;
-  for (const span of spans) {
-    // The smallest box that speaks of cookies and asks for an answer, whatever it is called.
-    const holdsLast = last !== undefined && span.start <= last.start;
-    if (holdsLast || !cookies(span) || !answers(span) || titles(span)) continue;
-    if (length(span) <= LONGEST_NOTICE) notices.add(last = span);
-  }
-  paint(blocks, spans, (span) => {
-    if (notices.has(span)) return "consent";
-    const { name, attribs } = span.element;
-    if (name === "body" || name === "html") return undefined;
-    if (main && span.start <= main.start && span.end >= main.end) return undefined;
-    const names = namesOf(span.element);
-    const boxed = attribs.role?.endsWith("dialog") || name === "dialog";
-    if (!CONSENT_NAME.test(names) && !(boxed && cookies(span))) return undefined;
-    const inMain = main && span.start >= main.start && span.end <= main.end;
-    const asks = answers(span) > 0 && !titles(span) && !inMain;
-    return boxed || asks || CONSENT_BOX.test(names) && !titles(span) ? "consent" : undefined;
-  });
 }
 
 function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void {
@@ -151,12 +82,12 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
   );
   const prose = tally(blocks, (block) => block.role !== "control" && lengthOf(block));
   const titles = tally(blocks, ({ level, link }) => level === 1 && link === undefined);
-  const whole = length({ start: 0, end: blocks.length } as Span);
+  const whole = length({ start: 0, end: blocks.length });
   paint(blocks, spans, (span) => {
     const { name, attribs } = span.element;
-    if (titles(span) || name === "body" || name === "html") return undefined;
-    if (main && span.start <= main.start && span.end >= main.end) return undefined;
-    const declared = BY_TAG[name] ?? BY_ROLE[attribs.role];
+    if (titles(span) || isRoot(span) || holds(span, main)) return undefined;
+    const live = attribs["aria-live"] === "assertive" ? "widget" : undefined;
+    const declared = BY_TAG.get(name) ?? BY_ROLE.get(attribs.role) ?? live;
     const names = declared ? "" : namesOf(span.element);
     const first = blocks[span.start];
     const region = declared ?? NAMED.find(([, pattern]) => pattern.test(names))?.[0] ??
@@ -169,7 +100,7 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
       return mostlyLinks && (main || length(span) * 2 < whole) ? region : undefined;
     }
     // The foot of a card or an article is part of it.
-    const inMain = main && span.start >= main.start && span.end < main.end;
+    const inMain = holds(main, span) && span.end < main!.end;
     if (region === "footer" && inMain && !mostlyLinks) return undefined;
     const frame = declared && declared !== "widget" && mostlyLinks;
     return frame || length(span) * 2 < whole ? region : undefined;
@@ -179,7 +110,7 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
 /** Outside the main part, and in the site's header, short links are navigation. */
 function markMargins(blocks: Block[], spans: Span[], main: Span | undefined): void {
   const length = tally(blocks, (block) => block.region === "content" && lengthOf(block));
-  const whole = length({ start: 0, end: blocks.length } as Span);
+  const whole = length({ start: 0, end: blocks.length });
   const title = blocks.findIndex(({ level, link }) => level === 1 && link === undefined);
   const header = spans.find(({ element }) =>
     element.name === "header" || element.attribs.role === "banner"
@@ -202,6 +133,21 @@ function markSmallPrint(blocks: Block[]): void {
   for (const block of last.slice(start)) block.region = "footer";
 }
 
+/** The smallest element with nearly all of a long page's prose holds the document proper. */
+function markOutskirts(blocks: Block[], spans: Span[]): void {
+  const prose = tally(blocks, (block) => {
+    const length = lengthOf(block);
+    return block.region === "content" && block.link === undefined && length > SHORTEST_PROSE &&
+      length;
+  });
+  const whole = prose({ start: 0, end: blocks.length });
+  const core = whole > SHORTEST_DOCUMENT && spans.find((span) => prose(span) > whole * CORE_SHARE);
+  if (!core) return;
+  for (const block of [...blocks.slice(0, core.start), ...blocks.slice(core.end)]) {
+    block.outlying = true;
+  }
+}
+
 /** `spans` are in the order in which their elements end. */
 export function assignRegions(blocks: Block[], spans: Span[]): void {
   const main = spans.findLast(({ element }) => isMain(element));
@@ -209,4 +155,5 @@ export function assignRegions(blocks: Block[], spans: Span[]): void {
   markParts(blocks, spans, main);
   markSmallPrint(blocks);
   markMargins(blocks, spans, main);
+  markOutskirts(blocks, spans);
 }

@@ -70,3 +70,12 @@ export function tellingRules(sheet: string): string {
   }
   return rules;
 }
+
+/** FNV-1a: pages hold hundreds of icons, and a cryptographic hash of each would show. */
+export function shapeId(shape: string): string {
+  let id = 0x811c9dc5;
+  for (let at = 0; at < Math.min(shape.length, 400); at++) {
+    id = Math.imul(id ^ shape.charCodeAt(at), 0x01000193);
+  }
+  return (id >>> 0).toString(36);
+}

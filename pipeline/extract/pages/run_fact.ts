@@ -1,0 +1,99 @@
+/** The fact in neighbouring blocks that came, or went, together. */
+import { amountsIn } from "../../compare/blocks/amounts.ts";
+import { readDates } from "../../compare/blocks/dates.ts";
+import { announcementIn, type Classification, classifyNews } from "../classify.ts";
+import type { PageChange } from "./change.ts";
+import { type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
+import { clip, quote } from "./phrase.ts";
+
+const EXECUTIVE = /\b(?:C[EFTORMP]O|chief \w+ officer|president|VP|vice president)\b/i;
+const OFFER =
+  /\d ?%|\b(?:promo|coupon|discount|free (?:trial|plan|tier|for)|months? free|on us)\b/i;
+/** What stands around an entry's name: its date, its category, its reading time. */
+const TRIMMING =
+  /^\W*(?:⟨date⟩|unreleased|new|added|changed|fixed|improved|features?|bug ?fixes|\d+ min read)?\W*$/i;
+const VERSION = /^\W*(?:v(?:ersion)? ?|release )?\d+\.\d+/i;
+const SHORTEST_NAME = 15;
+
+function textOf({ added, removed }: PageChange): string {
+  return added || removed;
+}
+
+/** The change that names the run. */
+function leadOf(run: PageChange[]): PageChange {
+  const opening = run.slice(0, 8).filter((change) =>
+    !TRIMMING.test(readDates(textOf(change)).rest)
+  );
+  const long = opening.slice(0, 4).filter((change) => textOf(change).length > SHORTEST_NAME);
+  return opening.slice(0, 4).find(({ block }) => block?.role === "heading") ??
+    long.find(({ block }) => block?.link) ?? long[0] ?? opening[0] ?? run[0];
+}
+
+/** An entry of a page that is a list of them. */
+function entryIn(
+  { kind }: Setting,
+  lead: PageChange,
+  name: string,
+  notes: PageChange[],
+): Classification & Pick<Fact, "words" | "placed"> | undefined {
+  const text = { title: name, body: notes.slice(0, 3).map(textOf).join(" ") };
+  const listed = lead.block?.role !== "text" || lead.block.link !== undefined;
+  if (kind === "changelog") {
+    const bare = VERSION.test(name) && name.length < 32 && notes.length > 0;
+    const words = clip(bare ? `${name}: ${textOf(leadOf(notes))}` : name, ROOM + 10);
+    return { ...classifyNews(text, "feature_update"), words };
+  }
+  if (kind === "blog" && (listed || notes.length > 0)) {
+    return {
+      ...classifyNews(text, "blog_post"),
+      words: `New post: ${quote(name, ROOM)}`,
+      placed: true,
+    };
+  }
+  if (kind === "careers" && listed && name.length <= 80 && !/[.!?]$/.test(name)) {
+    const opening = { type: "job_posting", significance: 2, why: "a new opening" } as const;
+    return { ...opening, words: `New opening: ${name}`, placed: true };
+  }
+  return undefined;
+}
+
+function weighAddition({ kind }: Setting, whole: string, size: number): Classification {
+  if (kind === "team" && EXECUTIVE.test(whole.slice(0, 120))) {
+    return { type: "leadership_change", significance: 3, why: "a leader was added" };
+  }
+  const offer = kind === "pricing" && (amountsIn(whole).length > 0 || OFFER.test(whole));
+  return offer ? priced(3, "the offer changed") : rated(kind, size, "text was added");
+}
+
+export function runFact(run: PageChange[], setting: Setting): Fact {
+  const change = leadOf(run);
+  const block = change.block!;
+  const notes = run.slice(run.indexOf(change) + 1);
+  const opening = block.cells?.filter(Boolean).slice(0, 3).join(", ") ?? textOf(change);
+  const name = /[:,]$/.test(opening) && notes[0] ? `${opening} ${textOf(notes[0])}` : opening;
+  const whole = run.map(textOf).join(" ");
+  const place = placeOf(change, setting);
+  const section = block.role === "heading" && !block.link && notes.length > 0 ? "section " : "";
+  const words = section + quote(name, ROOM - place.length / 2);
+  const listed = block.role === "row" || block.role === "item";
+  const weight = Math.min(whole.length, 300) / 300 + (listed ? 1 : 0.5) + (change.added ? 1.1 : 0);
+  const size = whole.length > 40 || block.role !== "text" ? 2 : 1;
+  const fact = { change, place, words, weight };
+  if (!change.added) {
+    const significance = setting.kind === "careers" ? 1 : size;
+    return { ...fact, ...rated(setting.kind, significance, "text was removed"), verb: "drop" };
+  }
+  const entry = block.region === "content" && entryIn(setting, change, name, notes);
+  if (entry) return { ...fact, ...entry, place: "" };
+  const body = notes.slice(0, 3).map(textOf).join(" ");
+  const news = announcementIn({ title: name, body });
+  // A contract speaks of mergers and prices without announcing any.
+  if (news && (setting.kind !== "legal" || block.region !== "content")) {
+    return { ...fact, ...news, place: "", words: quote(name, ROOM + 10) };
+  }
+  if (block.region === "navigation" && block.link !== undefined) {
+    const menu = rated(setting.kind, 2, "the menu has a new link");
+    return { ...fact, ...menu, words: `New in the menu: ${words}`, placed: true };
+  }
+  return { ...fact, ...weighAddition(setting, whole, size), verb: "add" };
+}
