@@ -92,7 +92,9 @@ function news({ stories, price_moves: moves, activity }: Facts): string {
     const lead = stories.length > 1 ? "The top story is from" : "From";
     sentences.push(`${lead} ${top.competitor_name} — ${top.title}${stop}`);
   }
-  if (moves.length) sentences.push(`Pricing moved at ${names(moves)}.`);
+  const isTold = top?.type === "pricing_change" &&
+    moves.every((move) => move.signal_id === top.signal_id);
+  if (moves.length && !isTold) sentences.push(`Pricing moved at ${names(moves)}.`);
   if (next?.stories && busiest.stories > Math.max(2, next.stories)) {
     sentences.push(`${busiest.competitor_name} was the busiest, with ${busiest.stories} stories.`);
   }

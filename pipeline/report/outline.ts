@@ -56,7 +56,7 @@ export function storyItem(story: Brief["stories"][number], site?: string | null)
 }
 
 export function outline(brief: Brief, { title, url, sample }: Masthead): Outline {
-  const days = `${brief.since ? `${day(brief.since)} to ` : ""}${day(brief.until)}`;
+  const days = [...new Set([brief.since ?? brief.until, brief.until].map(day))].join(" to ");
   const author = brief.summary_by === "rules" ? "rules" : `a model, ${line(brief.summary_by, 60)}`;
   return {
     title: line(title, 80),
