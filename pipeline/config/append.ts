@@ -126,8 +126,11 @@ function append(original: string, path: Path, items: Item[]): string {
 
   if (!isMap(document.contents)) document.contents = document.createNode({});
   const present = document.getIn(steps, true);
-  const kept = isSeq(present) ? present.items : document.getIn(steps) == null ? [] : [present];
-  document.setIn(steps, document.createNode([...kept, ...items]));
+  const list = isSeq(present)
+    ? present
+    : document.createNode(document.getIn(steps) == null ? [] : [present]);
+  list.items.push(...items.map((item) => document.createNode(item)));
+  document.setIn(steps, list);
   const check = spliced === undefined ? undefined : parseDocument(spliced);
   // Printing the document anew keeps its comments, but not all of its spacing.
   const result = check && !check.errors.length && isDeepStrictEqual(check.toJS(), document.toJS())

@@ -69,9 +69,9 @@ export async function addSites(
   const browser = createBrowser(context, http);
   const queue = new PQueue({ concurrency: SITES_AT_ONCE });
   let done = 0;
-  queue.on("next", () => log.progress("Looking at sites", ++done, sites.length));
+  const progress = (): void => log.progress("Looking at sites", ++done, sites.length);
   const results = await Promise.allSettled(
-    sites.map((site) => queue.add(() => discover(http, browser, site))),
+    sites.map((site) => queue.add(() => discover(http, browser, site)).finally(progress)),
   );
   await browser.close();
 
