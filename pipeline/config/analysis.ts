@@ -7,7 +7,7 @@ const dollars = number(z.number().min(0));
 export const analysisSchema = z.strictObject({
   /** The id of the provider's model, in place of its default. */
   model: text.optional(),
-  /** US dollars per million tokens, by model id. */
+  /** US dollars per million tokens, by model id in lower case. */
   prices: z.record(z.string(), z.strictObject({ input: dollars, output: dollars.default(0) }))
     .default({}),
   embeddings: word(["hashing", "minilm", "gemini"]).default("hashing"),

@@ -1,11 +1,12 @@
 /** `ratings.yaml`: one `<signal id>: useful` or `<signal id>: noise` a line. */
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Document, isMap, isScalar, LineCounter, parseDocument, Scalar, YAMLMap } from "yaml";
 import { UsageError } from "../errors.ts";
 import { text, word } from "./fields.ts";
 import { scratchFolder } from "./scratch.ts";
 import type { Workspace } from "./workspace.ts";
+import { readText } from "./yaml_file.ts";
 
 export interface Rating {
   signal: string;
@@ -19,8 +20,8 @@ function wordsOf(node: unknown): string {
   return text.safeParse(isScalar(node) ? node.value : undefined).data?.toLowerCase() ?? "";
 }
 
-async function readRatings(path: string): Promise<{ document: Document; ratings: Rating[] }> {
-  const source = existsSync(path) ? new TextDecoder().decode(await Deno.readFile(path)) : "";
+function readRatings(path: string): { document: Document; ratings: Rating[] } {
+  const source = existsSync(path) ? readText(path).replaceAll("\u00a0", " ") : "";
   const lineCounter = new LineCounter();
   // The failsafe schema keeps an id such as 12e4567890123456 from being read as a number.
   const document: Document = parseDocument(
@@ -28,7 +29,7 @@ async function readRatings(path: string): Promise<{ document: Document; ratings:
     { schema: "failsafe", uniqueKeys: false, lineCounter, prettyErrors: false },
   );
   const refuse = (offset: number | undefined, problem: string): UsageError =>
-    new UsageError(`${path}, line ${lineCounter.linePos(offset ?? 0).line}: ${problem}`);
+    new UsageError(`${basename(path)}:${lineCounter.linePos(offset ?? 0).line}: ${problem}`);
   const form = "write one rating a line, like `0123456789abcdef: noise`";
 
   const { contents, errors: [error] } = document;
@@ -54,8 +55,8 @@ async function readRatings(path: string): Promise<{ document: Document; ratings:
 }
 
 /** Throws a `UsageError` that names the line it cannot read. No file means no ratings. */
-export async function loadRatings(workspace: Workspace): Promise<Rating[]> {
-  return (await readRatings(workspace.ratings)).ratings;
+export function loadRatings(workspace: Workspace): Promise<Rating[]> {
+  return Promise.try(() => readRatings(workspace.ratings).ratings);
 }
 
 /** Sets a signal's rating, or removes it, and keeps the comments. `note` says what a new id is. */
@@ -65,7 +66,7 @@ export async function saveRating(
   rating: Rating["rating"] | undefined,
   note: string,
 ): Promise<void> {
-  const { document } = await readRatings(workspace.ratings);
+  const { document } = readRatings(workspace.ratings);
   if (!isMap(document.contents)) {
     const comments = [document.contents, document].flatMap((n) => [n?.commentBefore, n?.comment]);
     document.commentBefore = comments.filter(Boolean).join("\n") || HEADING;

@@ -47,7 +47,7 @@ Deno.test("a line that cannot be read is named, and the file is left alone", asy
   ) {
     const text = `# mine\n${A}: useful\n${line}\n`;
     await using file = await withFile(text);
-    const error = { exitCode: 2, message: /ratings\.yaml, line 3: / };
+    const error = { exitCode: 2, message: /ratings\.yaml:3: / };
     await assert.rejects(loadRatings(file), error);
     await assert.rejects(saveRating(file, B, "noise", ""), error);
     assert.equal(await file.text(), text);

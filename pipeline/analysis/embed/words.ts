@@ -13,7 +13,7 @@ const COMMON = FILLER.union(set(
   to up us was we were what when who why will with you your ll ve
   add added announce announced announcing arrive available brand changelog excited feature hello
   here introduce introduced introducing latest launch launched launching live meet new news now post
-  release released say ship shipped today try unveil update welcome product version`,
+  release released say ship shipped today try unveil update welcome welcoming product version`,
 ));
 
 const WORD = /\d+(?:[.,]\d+)*|[\p{L}\p{M}][\p{L}\p{M}\d]*[+#]*/gu;
@@ -50,7 +50,8 @@ export function wordsOf(text: string): Word[] {
   });
 }
 
-/** The words that tell one piece of news from another: no common ones, and no dates. */
+/** The stems that tell one piece of news from another: no common words, and no dates. */
 export function tellingWords(text: string): Word[] {
-  return wordsOf(text.replace(DATE, " ")).filter(({ term }) => !COMMON.has(term));
+  return wordsOf(text.replace(DATE, " ")).filter(({ term }) => !COMMON.has(term))
+    .map(({ term, marked }) => ({ term: term.replace(/(?<=.{4})(ing|ed|e|ship)$/, ""), marked }));
 }

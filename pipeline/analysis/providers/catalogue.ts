@@ -34,7 +34,7 @@ export function costOf(
   prices: AnalysisConfig["prices"],
 ): number | null {
   const free = name === "ollama" || name === "mock";
-  const price = prices[model] ?? (free ? { input: 0, output: 0 } : PRICES[model]);
+  const price = prices[model.toLowerCase()] ?? (free ? { input: 0, output: 0 } : PRICES[model]);
   return price ? (usage.inputTokens * price.input + usage.outputTokens * price.output) / 1e6 : null;
 }
 

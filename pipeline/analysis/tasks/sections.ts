@@ -5,6 +5,7 @@ import { newBatch } from "../../landing/batch.ts";
 import { rowsOf } from "../../landing/table.ts";
 import { sections } from "../../landing/tables/analysis.ts";
 import { addresses } from "../../landing/tables/collect.ts";
+import { kindOf } from "../../parse/site_address.ts";
 import { clip } from "../grounding.ts";
 import type { Task } from "../model.ts";
 import type { Desk } from "./desk.ts";
@@ -36,6 +37,8 @@ function outline(source: Source, urls: string[]): SectionsInput["folders"] {
   const folders = new Map<string, string[]>();
   for (const url of urls.map((url) => new URL(url)).filter((url) => url.host === host)) {
     const parts = url.pathname.split("/").filter(Boolean);
+    // A new product or comparison page matters more than a post, and no model may make it one.
+    if ((kindOf({ segments: parts.slice(0, -1) }) ?? "company") !== "company") continue;
     for (let depth = 1; depth < Math.min(parts.length, 3); depth++) {
       const path = `/${parts.slice(0, depth).join("/")}/`;
       const examples = folders.get(path) ?? [];
