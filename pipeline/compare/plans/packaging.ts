@@ -75,6 +75,9 @@ export function repackagings(pairs: [Plan, Plan][]): Repackaging[] {
       const before = old.get(key)?.value ?? value;
       return differs(before, value) ? [change(name, before, value)] : [];
     });
+    const flipped = changes.filter(({ was, now }) => was === "no" || now === "no").length;
+    // When most ticks flip at once, the icons were redrawn.
+    if (flipped > MOST_LISTED && flipped > fresh.size / 2) return [];
     if (was.trialDays && now.trialDays && was.trialDays !== now.trialDays) {
       changes.push(change("Free trial", `${was.trialDays} days`, `${now.trialDays} days`));
     }

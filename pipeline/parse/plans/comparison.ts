@@ -1,10 +1,10 @@
 /** The table that compares a page's plans feature by feature, either way round. */
 import type { Feature } from "../plan.ts";
 import { mayShowMoney } from "./amount.ts";
-import { LONGEST_FEATURE } from "./feature.ts";
+import { bare, gist, LONGEST_FEATURE } from "./feature.ts";
 import { cellsOf, type Grid, MOST_PLANS, MOST_ROWS, tableGrid, wrapped } from "./grid.ts";
 import { drawnMark, shapeIn, typedMark } from "./mark.ts";
-import { around, type Box, type Page } from "./page.ts";
+import { around, type Box, type Line, type Page } from "./page.ts";
 import { isOnlyTerms } from "./terms.ts";
 import { CALL_TO_ACT, CAPTION, countWords, planKey } from "./words.ts";
 
@@ -17,6 +17,8 @@ interface Row {
 /** For each plan, its column counted from the right, since headers often leave out the corner. */
 type Header = Map<string, number>;
 
+/** A row that starts with one of these has lost its label. */
+const A_VALUE = /^(?:unlimited$|yes$|no$|[$€£]\d|[\d,.]+ ?(?:[kmgt]b|minutes\S*)$)/i;
 const SHAPE = "\0";
 
 class ComparisonReader {
@@ -24,17 +26,15 @@ class ComparisonReader {
   readonly #keys: Set<string>;
   #header?: Header;
 
-  constructor(readonly page: Page, keys: string[]) {
+  /** `carded` are the lines of the plans' own cards, whose lists are not rows. */
+  constructor(readonly page: Page, keys: string[], readonly carded: Set<Line>) {
     this.#keys = new Set(keys);
   }
 
   /** The words of a cell's first line. */
   text({ first, last }: Box): string {
     const runs = this.page.runs.slice(first, Math.min(last, first + 6));
-    const own = runs.filter(({ line }) => line === runs[0].line).map(({ text }) => text);
-    return own.join(" ").length > LONGEST_FEATURE
-      ? own[0].slice(0, LONGEST_FEATURE)
-      : own.join(" ");
+    return gist(runs.filter(({ line }) => line === runs[0].line)).slice(0, LONGEST_FEATURE);
   }
 
   headerOf(cells: Box[]): Header | undefined {
@@ -59,8 +59,8 @@ class ComparisonReader {
       if (header || !this.#header || new Set(cells.slice(0, 2)).size < 2) continue;
       const leftmost = Math.min(...this.#header.values());
       if (cells.length + leftmost < 1) continue;
-      const label = this.text(cells[0]);
-      if (!/\p{L}/u.test(label) || this.rows.length >= MOST_ROWS) continue;
+      const label = bare(this.text(cells[0]));
+      if (!/\p{L}/u.test(label) || A_VALUE.test(label) || this.rows.length >= MOST_ROWS) continue;
       this.rows.push({
         label,
         cells: new Map([...this.#header].map(([key, at]) => [key, cells.at(at)!])),
@@ -102,14 +102,14 @@ class ComparisonReader {
       if (box.first < (last ?? head).last || box.children.length < 2) continue;
       const [label, ...rest] = box.children;
       const cells = rest.length === 1 ? cellsOf(rest[0]) : rest;
-      const brief = cells.every(({ first, last }) => last - first <= 4);
+      const brief = cells.every(({ first, last }) => last - first <= 6);
       if (
         cells.length !== width - 1 || !brief || label.first === label.last ||
-        label.last - label.first > 8
+        label.last - label.first > 30
       ) continue;
       if (
         !cells.every(({ tag }) => tag === cells[0].tag) ||
-        cells[0].tag === "li" && label.tag === "li" && box.first > head.last + 50
+        this.carded.has(this.page.runs[box.first].line)
       ) continue;
       grid.push([label, ...cells]);
       last = box;
@@ -153,8 +153,12 @@ function isAboutPrice(label: string, values: string[]): boolean {
 }
 
 /** The features of each plan, by its key. */
-export function readComparison(page: Page, keys: string[]): Map<string, Feature[]> {
-  const reader = new ComparisonReader(page, keys);
+export function readComparison(
+  page: Page,
+  keys: string[],
+  carded: Set<Line>,
+): Map<string, Feature[]> {
+  const reader = new ComparisonReader(page, keys, carded);
   let read = 0;
   let tries = 0;
   page.boxes.forEach((box, index) => {

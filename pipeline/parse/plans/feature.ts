@@ -3,7 +3,7 @@ import type { Feature } from "../plan.ts";
 import type { Offer } from "./lineup.ts";
 import { isLeftOut } from "./looks.ts";
 import { drawnMark, typedMark } from "./mark.ts";
-import { around, type Box, type Line, linesOf, type Page } from "./page.ts";
+import { around, type Box, type Line, linesOf, type Page, type Run } from "./page.ts";
 import { isOnlyTerms, trialDaysIn } from "./terms.ts";
 import { BADGE, CALL_TO_ACT, CAPTION, countWords } from "./words.ts";
 
@@ -11,7 +11,7 @@ import { BADGE, CALL_TO_ACT, CAPTION, countWords } from "./words.ts";
 const MOST_FEATURES = 300;
 export const LONGEST_FEATURE = 120;
 const QUANTITY =
-  /(?:^|(?<=up to |^\D{1,40} ))(unlimited|[$€£]?\d[\d.,\u00a0]{0,12}(?:[km]\b|[ -]?[kmgt]b\b|%|x\b)?\+?)(?=[ -]\p{L}|$)/iu;
+  /(?:^|(?<=up to |^\D{1,40} ))(unlimited|[$€£]?\d[\d.,\u00a0]{0,12}(?:[km]\b|[ -]?[kmgt]b\b|%|x\b|[ -](?:days?|weeks?|months?|years?|hours?)(?= ))?\+?)(?=[ -]\p{L}|$)/iu;
 
 /** What a feature is matched by. */
 export function featureKey(name: string): string {
@@ -33,9 +33,22 @@ function featureOf(text: string): Feature {
   const found = QUANTITY.exec(text);
   // In `SOC 2` and `ISO 27001 reports` the number is a part of the name.
   if (!found || /[A-Z]{2} $/.test(text.slice(0, found.index))) return { name: text, value: "yes" };
-  const name = (text.slice(0, found.index).replace(/up to $/i, "") +
-    text.slice(found.index + found[0].length + 1)).trim();
-  return { name, value: found[1] };
+  const before = text.slice(0, found.index).replace(/up to $/i, "").trim();
+  const after = text.slice(found.index + found[0].length + 1).replace(/^of /, "");
+  return { name: before && after ? `${before} … ${after}` : before + after, value: found[1] };
+}
+
+/** The words of some runs, less a long explanation that follows them, as a tooltip does. */
+export function gist(runs: Run[]): string {
+  const note = runs.findIndex(({ text }, index) => index > 0 && countWords(text) > 5);
+  const lead = runs.slice(0, note).map(({ text }) => text).join(" ");
+  const whole = note > 0 && /\p{L}{3}/u.test(lead) ? lead : runs.map(({ text }) => text).join(" ");
+  return whole.replace(/ (?=[.,:;)])/g, "");
+}
+
+/** Without bullets, emoji and footnote marks. */
+export function bare(text: string): string {
+  return text.replace(/^[^\p{L}\p{N}$€£]+|[ *†¹²³]+$/gu, "");
 }
 
 /** The box of a line together with its icon. */
@@ -62,8 +75,13 @@ export function readFeatures(page: Page, { card, name, lines: priceLines }: Offe
   const features: Feature[] = [];
   rest.forEach((line, index) => {
     const { action, item } = line.runs[0].box;
-    const text = line.text.replace(/^[^\p{L}\p{N}$€£]+|[\s*†]+$/gu, "");
-    if (text === "" || text.length > LONGEST_FEATURE || /:$|everything (?:in|from)/i.test(text)) {
+    const text = bare(gist(line.runs));
+    if (
+      text === "" || text.length > LONGEST_FEATURE ||
+      /:$|everything (?:\w+ )?(?:in|from)|^(?:designed|made|built|perfect|ideal|best) for/i.test(
+        text,
+      )
+    ) {
       return;
     }
     if (BADGE.test(text) || CAPTION.test(text) || isOnlyTerms(text) || trialDaysIn(text)) return;

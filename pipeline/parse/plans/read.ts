@@ -2,7 +2,7 @@
 import { type Document, isTag, isText } from "domhandler";
 import { walk } from "../html/document.ts";
 import type { Feature, Plan } from "../plan.ts";
-import { mayShowMoney } from "./amount.ts";
+import { findAmounts, mayShowMoney } from "./amount.ts";
 import { chooseOffers, isPricingAddress } from "./choose.ts";
 import { readComparison } from "./comparison.ts";
 import { distinct, readFeatures } from "./feature.ts";
@@ -33,7 +33,13 @@ function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
   // A plan is free or it is not, and the leading card decides.
   const prices = shown.filter(({ amount }) => (amount === 0) === (lead.amount === 0));
   const trialDays = first.card.lines.map(({ text }) => trialDaysIn(text)).find(Boolean) ?? null;
-  const features = distinct([...compared, ...readFeatures(page, first)]);
+  const repeatsPrice = ({ value }: Feature): boolean =>
+    findAmounts(value, page.language).some((found) =>
+      prices.some(({ amount }) => amount === found.value)
+    );
+  const features = distinct([...compared, ...readFeatures(page, first)]).filter((feature) =>
+    !repeatsPrice(feature)
+  );
   return {
     name: first.name.text,
     prices,
@@ -54,6 +60,11 @@ export function readPlans(root: Document, url: string): Plan[] {
   );
   const offers = Map.groupBy(chooseOffers(lineups, page, url), ({ name }) => planKey(name.text));
   if (offers.size === 0) return [];
-  const compared = readComparison(page, [...offers.keys()]);
+  const cards = [...offers.values()].flat().filter(({ card }) => !card.captions);
+  const compared = readComparison(
+    page,
+    [...offers.keys()],
+    new Set(cards.flatMap(({ card }) => card.lines)),
+  );
   return [...offers].map(([key, same]) => planOf(page, same, compared.get(key) ?? []));
 }

@@ -43,7 +43,7 @@ const TWELVE_MONTHS = /^\W*(?:for |per |every )?12 months/i;
 const UNIT = pattern(
   `(?:/|${
     words("per pro par por")
-  }) ?((?:[\\d,.]{1,9}[km]? )?[\\p{L}-]{2,20})(?: ([\\p{L}-]{2,20}))?`,
+  }) ?((?:[\\d,.]{1,9}[km]? )?[\\p{L}-]{2,20})(?= ([\\p{L}-]{2,20})|)`,
   "gu",
 );
 const NOT_A_UNIT = pattern(

@@ -63,16 +63,16 @@ export class CardWording {
 
   priceOf(quote: Quote): Price {
     const { line } = quote.run;
-    const [first] = this.quotes.get(line)!;
+    const inLine = this.quotes.get(line)!;
+    const [first] = inLine;
     // In `Monthly $10 Yearly $100`, words belong to the amount that follows them.
-    const leading = isOnlyTerms(first.label) && isOnlyTerms(quote.after) &&
-      !/^ ?(?:\/|per)/.test(quote.after);
+    const leading = isOnlyTerms(first.label) && !/\p{L}/u.test(inLine.at(-1)!.after);
     const ahead = quote === first || leading
       ? quote.before
       : /(?:billed|paid|\bor\b)(?!.*\bor\b).*/i.exec(quote.before)?.[0];
     const above = this.#above(line);
     const sources = [
-      leading ? "" : quote.after + this.#below(quote, above !== ""),
+      (leading ? "" : quote.after) + this.#below(quote, above !== ""),
       ahead ?? "",
       above,
       this.captionOf(line),
