@@ -1,5 +1,5 @@
 /** Picks a company's pricing page, changelog, blog, careers page and terms from its addresses. */
-import type { Link } from "../../parse/html/digest.ts";
+import type { Link } from "../../parse/html/digester.ts";
 import {
   type Address,
   addressOf,

@@ -1,6 +1,7 @@
 /** Gives to a page's own signal the edits of indexes and menus that only list it. */
 import { pageIdentity } from "../../config/address.ts";
 import type { Change, Finding, Judged } from "../judgement.ts";
+import type { PageChange } from "../pages/change.ts";
 import { isFurniture, Mentions, wordsOf } from "./mentions.ts";
 
 /** The most words in a byline, a date or a label. */
@@ -29,8 +30,12 @@ function sideOf(text: Side["text"], findings: Finding[]): Side {
   return { text, mentions: new Mentions(findings), byIdentity, byFolder };
 }
 
-function linksOf(change: Change & { links?: string[] }): string[] {
-  return change.links?.map(pageIdentity) ?? [];
+function linksOf({ links = [] }: PageChange): string[] {
+  return links.filter((link) => link.startsWith("http")).map(pageIdentity);
+}
+
+function linkedBy(change: Change, { byIdentity }: Side): Finding | undefined {
+  return linksOf(change).map((link) => byIdentity.get(link)).find(Boolean);
 }
 
 /** The words on one side of a change and not on the other. */
@@ -39,61 +44,70 @@ function only(change: Change, side: Side["text"]): string[] {
   return wordsOf(change[side]).filter((word) => !other.has(word));
 }
 
-/** Away from an index, an edit lists a page only if it says nothing else and takes nothing away. */
-function namedBy(change: Change, { text, mentions, byIdentity }: Side): Finding | undefined {
-  if (only(change, text === "added" ? "removed" : "added").some((word) => !isFurniture(word))) {
-    return;
-  }
-  const words = only(change, text);
-  const linked = linksOf(change).map((link) => byIdentity.get(link)).find(Boolean);
-  // A link to a post is its teaser; a link to another page may stand in a sentence that is news.
-  if (linked && (linked.from[0].role === "child" || words.length <= LABEL_WORDS)) return linked;
-  const mention = mentions.in(words);
-  return mention?.rest.length === 0 ? mention.finding : undefined;
+/** A menu's edit lists a page only if it says nothing else and takes nothing away. */
+function namedBy(change: Change, side: Side): Finding | undefined {
+  const opposite = side.text === "added" ? "removed" : "added";
+  if (!only(change, opposite).every(isFurniture)) return undefined;
+  const words = only(change, side.text);
+  const linked = words.length <= LABEL_WORDS && linkedBy(change, side);
+  const mention = side.mentions.in(words);
+  return linked || (mention?.rest.length === 0 ? mention.finding : undefined);
 }
 
-/** On an index, a new item has a title, and under it whatever the list shows of an item. */
-function teaserOf(change: Change, { mentions, byIdentity }: Side): Finding | undefined {
-  return linksOf(change).map((link) => byIdentity.get(link)).find(Boolean) ??
-    (mentions.in(wordsOf(change.added)) ?? mentions.in(wordsOf(change.section)))?.finding;
+/** The child whose title the change adds. Only an index is trusted to name one without a link. */
+function titledBy(change: Change, came: Side, isIndex: boolean): Finding | undefined {
+  const finding = linkedBy(change, came) ??
+    (isIndex ? came.mentions.in(wordsOf(change.added))?.finding : undefined);
+  return isIndex || finding?.from[0].role === "child" ? finding : undefined;
 }
 
-/** What changes on a list as items arrive: old ones roll off, and dates and counts move. */
-function isTurnover(
-  change: Change,
-  isIndex: boolean,
-  claimed: Set<string | undefined>,
-  came: Side,
-): boolean {
-  const isOldTeaser = linksOf(change).some((link) =>
-    foldersOf(link).some((folder) => came.byFolder.has(folder))
-  );
-  if (!isIndex) {
-    return !change.added && (isOldTeaser || !!change.section && claimed.has(change.section));
-  }
-  const isLabel = !/[$€£¥%]/.test(change.added) &&
-    only(change, "added").filter((word) => !isFurniture(word) && !/^\d+$/.test(word)).length <=
-      (change.removed ? 0 : LABEL_WORDS - 1);
-  return isOldTeaser || isLabel;
+/** The titles that a change may stand under: that of its card, and the nearest heading. */
+function headsOf({ block, section }: PageChange): string[] {
+  return [block?.card, block?.headings.at(-1), section].filter((head) => head !== undefined);
 }
 
-function claimOn(page: Judged, changes: Change[], came: Side, went: Side): Map<Change, Finding> {
-  const identity = pageIdentity(page.url);
-  const isIndex = came.byFolder.has(identity) || page.judgement.page?.kind === "blog";
+/** A date, a reading time, a count or a short label, as a list puts around its items. */
+function isLabel(change: Change): boolean {
+  const words = only(change, "added").filter((word) => !isFurniture(word) && !/^\d+$/.test(word));
+  return !/[\p{Sc}%]/u.test(change.added) && words.length < (change.removed ? 1 : LABEL_WORDS);
+}
+
+/** The new teasers on a page, and what made way for them. */
+function claimTeasers(changes: Change[], came: Side, isIndex: boolean): Map<Change, Finding> {
   const claims = new Map<Change, Finding>();
+  const titles = new Map<string, Finding>();
   for (const change of changes) {
-    const finding = (isIndex ? teaserOf(change, came) : namedBy(change, came)) ??
-      namedBy(change, went);
-    if (finding) claims.set(change, finding);
+    const finding = change.added ? titledBy(change, came, isIndex) : undefined;
+    if (!finding) continue;
+    claims.set(change, finding);
+    titles.set(change.added, finding);
   }
-  const teasers = [...claims].filter(([, { from }]) => from[0].role === "child");
-  const sections = new Set(teasers.map(([{ section }]) => section));
-  for (const change of teasers.length ? changes : []) {
-    if (!claims.has(change) && isTurnover(change, isIndex, sections, came)) {
-      claims.set(change, teasers[0][1]);
+  const [first] = claims.values();
+  if (!first) return claims;
+
+  const leadsToOld = (change: Change): boolean =>
+    linksOf(change).some((link) => foldersOf(link).some((folder) => came.byFolder.has(folder)));
+  const oldTitles = new Set(changes.filter(leadsToOld).map(({ removed }) => removed));
+  for (const change of changes.filter((one) => !claims.has(one))) {
+    const heads = headsOf(change);
+    const own = change.added && heads.map((head) => titles.get(head)).find(Boolean);
+    const rolledOff = !change.added && heads.some((head) => oldTitles.has(head));
+    if (own) claims.set(change, own);
+    else if (rolledOff || leadsToOld(change) || isIndex && isLabel(change)) {
+      claims.set(change, first);
     }
   }
   return claims;
+}
+
+function claimOn(page: Judged, changes: Change[], came: Side, went: Side): Map<Change, Finding> {
+  const isIndex = came.byFolder.has(pageIdentity(page.url)) || page.judgement.page?.kind === "blog";
+  // A title may be noise by itself, and still says whose teaser stands under it.
+  const teasers = claimTeasers(page.judgement.changes, came, isIndex);
+  return new Map(changes.flatMap((change) => {
+    const finding = teasers.get(change) ?? namedBy(change, came) ?? namedBy(change, went);
+    return finding ? [[change, finding]] : [];
+  }));
 }
 
 /** Adds each such change, and the page that showed it, to the finding that it belongs to. */
