@@ -28,6 +28,7 @@ const INTERFACE = new RegExp(
     "(?:partial |major |minor )(?:system |service )?outage|degraded performance|" +
     "your browser (?:is|does)|(?:please |you need to )?enable javascript|" +
     "(?:please|veuillez|bitte) .{0,60}cookies|(?:leave a|add a|no|\\d+) comments?$|no \\w+ found|" +
+    "(?:subscribe|sign up|join) (?:to |for )?(?:our|the) (?:newsletter|mailing list)|" +
     "this site is protected by|(?:oops! )?something went wrong|thank you! your submission)",
   "i",
 );

@@ -21,7 +21,7 @@ const FOREIGN_AGE = String
   .raw`(?:\p{L}{2,8}['’ ]){0,2}(?:\d{1,4}|une?|eine[mr]|una?|uma?) (?:se[ckg]|minut|heure|jour|semaine|mois|an|stunde|tag|woche|monat|jahr|hora|d[ií]a|semana|mes|mês|año)\p{L}{0,6}`;
 const COUNT = String.raw`\d[\d.,]{0,12}(?: \d{3}){0,3} ?[km]?\+?`;
 const COUNTED = "views?|reads?|likes?|claps?|(?:up)?votes?|shares?|comments?|replies|stars?|" +
-  "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|hits|vues?|avis|aufrufe|bewertungen";
+  "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|hits|vues?|avis|commentaires?|aufrufe|bewertungen|kommentare?|comentarios?";
 const TIME = String
   .raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,3}[sde]t))?(?: ?[+-]\d\d:?\d\d)?`;
 const YEAR = String.raw`(?:19|20)\d\d`;

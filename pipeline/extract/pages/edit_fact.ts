@@ -19,7 +19,12 @@ const PITCHED: PageKind[] = ["home", "product", "comparison", "pricing"];
 const LONGEST_PRICE_TAG = 40;
 const FEW_LETTERS = 40;
 
-function weigh(change: PageChange, wording: Wording, kind: PageKind): Classification {
+function isHeadline({ block, added }: PageChange, { kind, headline }: Setting): boolean {
+  return PITCHED.includes(kind) && block?.level === 1 && added === headline;
+}
+
+function weigh(change: PageChange, wording: Wording, setting: Setting): Classification {
+  const { kind } = setting;
   const { removed, added, block } = change;
   const { swaps } = wording;
   const news = kind !== "legal" && announcementIn({ title: wording.added.join(" ") });
@@ -34,7 +39,7 @@ function weigh(change: PageChange, wording: Wording, kind: PageKind): Classifica
     return rated(kind, 1, "clauses were renumbered");
   }
   if (block?.region === "footer") return rated(kind, 1, "the footer changed");
-  if (PITCHED.includes(kind) && block?.level === 1) return rated(kind, 3, "the headline changed");
+  if (isHeadline(change, setting)) return rated(kind, 3, "the headline changed");
   if (swaps.some(turnsMeaning)) {
     return rated(kind, kind === "legal" ? 3 : 2, "a statement turned around");
   }
@@ -86,8 +91,8 @@ export function editFact(change: PageChange, setting: Setting): Fact {
   const weight = Math.min(added.length, 80) / 80 + (block?.role === "heading" ? 1 : 0) +
     (figure ? 1.5 : 0);
   const place = placeOf(change, setting);
-  const fact = { ...weigh(change, wording, setting.kind), change, weight, place };
-  if (block?.level === 1 && PITCHED.includes(setting.kind)) {
+  const fact = { ...weigh(change, wording, setting), change, weight, place };
+  if (isHeadline(change, setting)) {
     const words = `${quote(added, 70)} (was ${quote(removed, 50)})`;
     return setting.kind === "home"
       ? { ...fact, words: `New headline: ${words}`, placed: true, weight: Infinity }

@@ -43,7 +43,7 @@ function inNavigation({ before, after }: Difference, setting: Setting): string |
   return fresh && few && setting.kind === "home" ? undefined : "only the navigation changed";
 }
 
-function inFooter({ before, after }: Difference): string | undefined {
+function inFooter({ before, after }: Difference, { kind }: Setting): string | undefined {
   if (!before || !after || after.link !== undefined || after.role !== "text") {
     return "only the footer's links and notes changed";
   }
@@ -51,9 +51,10 @@ function inFooter({ before, after }: Difference): string | undefined {
   if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
   if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
   // A company's name, address and registration stand here, and they come with numbers.
-  return /\d/.test(after.text) && lengthOf(after) > 2
-    ? undefined
-    : "only the footer's wording changed";
+  const numbered = /\d/.test(
+    DOCUMENTS.includes(kind) ? after.text.replace(/\b20\d\d\b/g, "") : after.text,
+  );
+  return numbered && lengthOf(after) > 2 ? undefined : "only the footer's wording changed";
 }
 
 function inMargin({ after }: Difference, { kind }: Setting): string | undefined {
@@ -98,7 +99,7 @@ function reasonToIgnore(difference: Difference, setting: Setting): string | unde
   }
   if (region === "widget") return "it belongs to a widget";
   if (region === "navigation") return inNavigation(difference, setting);
-  if (region === "footer") return inFooter(difference);
+  if (region === "footer") return inFooter(difference, setting);
   return region === "margin" ? inMargin(difference, setting) : inContent(difference, setting);
 }
 

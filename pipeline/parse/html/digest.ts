@@ -5,6 +5,7 @@ import type { Filters } from "../../extract/judgement.ts";
 import { hash } from "../../hash.ts";
 import { Digester, type Link } from "./digester.ts";
 import { applySelectors, hasSelectors, parseTree, textOf } from "./document.ts";
+import { escapeText } from "./slim.ts";
 
 export interface Digest {
   /** The page without its bulk. */
@@ -22,6 +23,7 @@ export interface Digest {
 
 /** A page with scripts and fewer letters than this, outside its frame, is waiting for them. */
 const SHELL_LETTERS = 80;
+const MARKUP = /^\s*<|<(?:html|head|body|div|p|table)[\s>]/i;
 const CLOSING = {
   script: /<\/script[\s/>]/gi,
   style: /<\/style[\s/>]/gi,
@@ -55,6 +57,11 @@ function feed(page: Digester, html: string): void {
   parser.end(html.slice(at));
 }
 
+/** Plain text, Markdown and JSON are read line by line. */
+function asParagraphs(text: string): string {
+  return escapeText(text).replace(/^|\n+/g, "<p>");
+}
+
 function absoluteLinks(anchors: Link[], url: string, base = ""): Link[] {
   const from = URL.parse(base, url) ?? url;
   return anchors.flatMap(({ href, text }) => {
@@ -73,7 +80,7 @@ function selectedText(body: string, filters: Filters): string {
 /** Throws a `Failure` for a page past the limits of nesting or size. */
 export function digestHtml(html: string, options: { url: string; filters: Filters }): Digest {
   const page = new Digester();
-  feed(page, html);
+  feed(page, MARKUP.test(html) ? html : asParagraphs(html));
   const body = detached(page.body);
   const textHash = hash(page.text.replaceAll(" ", ""));
   const selected = hasSelectors(options.filters) ? [selectedText(body, options.filters)] : [];
