@@ -39,7 +39,6 @@ export function runSummary(marts: Marts, signalIds: string[], site?: string): st
   return "\n" + [
     news(marts, signalIds),
     unread.length && listed("Could not be read", unread),
-    site && `Dashboard: ${pathToFileURL(join(site, "index.html"))}\n` +
-      "  To open it with search, run the `serve` command.",
+    site && `Dashboard: ${pathToFileURL(join(site, "index.html"))}`,
   ].filter(Boolean).join("\n\n");
 }

@@ -1,0 +1,27 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { workspaceAt } from "../../config/workspace.ts";
+import { runSummary } from "../summary.ts";
+import { print } from "../terminal.ts";
+import { type RootOption, systemEffects } from "../workspace.ts";
+
+export default function (program: Command): void {
+  program.command("demo")
+    .description("build a dashboard of five made-up companies, offline, in a workspace of its own")
+    .option("--root <dir>", "the folder in which _demo/ is made", ".")
+    .option("--serve", "keep the dashboard open on localhost")
+    .action(async ({ root, serve }: RootOption & { serve?: boolean }) => {
+      const { runDemo } = await import("../../../demo/demo.ts");
+      const { loadMarts } = await import("../../warehouse/data.ts");
+      const effects = systemEffects();
+      const workspace = workspaceAt(resolve(root, "_demo"));
+      effects.log.info("Playing half a year of a made-up market through the real pipeline…");
+      const fresh = await runDemo(workspace.root, effects);
+      print(runSummary(await loadMarts(workspace.data), fresh, workspace.site));
+      if (!serve) return effects.log.info("Search needs a server: add --serve.");
+      const { serveSite } = await import("../../../site/serve.ts");
+      const { url, server } = serveSite(workspace.site, { port: 0, prefix: "/" });
+      print(`Serving it at ${url} until Ctrl+C.`);
+      await server.finished;
+    });
+}
