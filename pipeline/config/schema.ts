@@ -5,6 +5,7 @@ import { alertsSchema } from "./alerts.ts";
 import { analysisSchema } from "./analysis.ts";
 import { address, flag, list, number, text, word } from "./fields.ts";
 import { ignoreRule, selector } from "./filters.ts";
+import { storageSchema } from "./storage.ts";
 
 /** What to read on a page. Set for all sources under `watch`, or on one source. */
 const filters = {
@@ -64,14 +65,15 @@ export const configSchema = z.strictObject({
   weights: z.partialRecord(z.enum(SIGNAL_TYPES), weight).default({}),
   analysis: analysisSchema.prefault({}),
   alerts: alertsSchema.prefault({}),
+  storage: storageSchema.optional(),
   site: z.strictObject({
     title: text.default("Competitor watch"),
     /** Where the site is published: its path is the prefix of every link, and alerts link to it. */
     url: address.optional(),
     /** Marks every page as sample data. */
     sample: flag.default(false),
-    /** Lets the workflow publish the site from a private repository. */
-    public: flag.default(false),
+    /** Whether the workflow publishes the site. Unset, only from a public repository. */
+    public: flag.optional(),
   }).prefault({}),
 });
 
