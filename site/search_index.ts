@@ -6,7 +6,7 @@ import { Failure } from "../pipeline/errors.ts";
 import type { Findable } from "./page.ts";
 
 /** Pagefind holds about 120 bytes for each character that it indexes. */
-const PART_CHARACTERS = 1_500_000;
+const PART_CHARACTERS = 1_200_000;
 const PAGE_CHARACTERS = 20_000;
 /** Pagefind's own interfaces, which the search island replaces. */
 const UNUSED = /^pagefind-(.*ui|highlight)\./;

@@ -45,7 +45,9 @@ export function homePage(site: Site, id: string): MartRow<"pages"> | undefined {
 export function Headline({ site, id }: Props): VNode | null {
   const home = homePage(site, id);
   if (!home) return null;
-  const [now, ...earlier] = home.headlines.toReversed();
+  const earlier = home.headlines.toReversed();
+  // One that is being tested against another is not in the history, and has no date.
+  const now = earlier[0]?.headline === home.headline ? earlier.shift() : undefined;
   return (
     <Section title="Headline" note={checked([home.last_ok_at])}>
       <p class="quote large">“{line(home.headline!, 200)}”</p>

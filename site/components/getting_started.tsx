@@ -5,11 +5,11 @@ import { Command, Opening } from "./parts.tsx";
 
 /** The overview of a workspace in which nothing has been read. */
 export function GettingStarted({ site }: { site: Site }): VNode {
-  const count = site.competitors.length;
+  const count = site.competitors.filter(({ watched }) => watched).length;
   return (
     <>
       <Opening
-        kicker="Nothing gathered yet"
+        kicker="Nothing to show yet"
         title={count
           ? (
             <>

@@ -21,10 +21,13 @@ export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNo
       new Date(Date.parse(last ?? site.now.toISOString()) - (WEEKS - 1 - at) * 7 * DAY)
         .toISOString().slice(0, 10),
   );
+  const firstRun = Date.parse(site.runs[0]?.started_at ?? site.now.toISOString());
+  const beforeRuns = new Date(firstRun - 7 * DAY).toISOString().slice(0, 10);
   const lines = ids.map((id) => {
     const rows = new Map(site.of(id, "activity").map((row) => [row.week, row]));
     const own = weeks.map((week) => rows.get(week));
-    const watchedFrom = [...rows.values()].find((row) => row.looked)?.week;
+    // The gaps between an archive's captures are no failure to look.
+    const watchedFrom = [...rows.values()].find((row) => row.looked && row.week > beforeRuns)?.week;
     return { id, own, watchedFrom, total: own.reduce((sum, row) => sum + (row?.signals ?? 0), 0) };
   }).sort((a, b) => b.total - a.total);
   const most = Math.max(3, ...lines.flatMap(({ own }) => own.map((row) => row?.signals ?? 0)));

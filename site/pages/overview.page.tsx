@@ -102,10 +102,11 @@ function verdict({ site, week }: Props): { title: VNode; lede: ComponentChildren
     return {
       title: (
         <>
-          A first look at <em>{counted(site.competitors.length, "competitor")}</em>
+          A first look at{" "}
+          <em>{counted(site.competitors.filter(({ watched }) => watched).length, "competitor")}</em>
         </>
       ),
-      lede: `This is where they stand today. From the next run on, every move shows here.${gaps}`,
+      lede: `This is where they stand today. From here on, every move shows here.${gaps}`,
     };
   }
   if (week.kind === "quiet") {

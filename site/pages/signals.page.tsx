@@ -15,6 +15,7 @@ import { signalRow } from "../views/rows.ts";
 import type { Signal, Site } from "../views/site.ts";
 
 const MOST_RELATED = 8;
+const MOST_PRECEDENTS = 3;
 
 interface Props {
   site: Site;
@@ -22,7 +23,13 @@ interface Props {
 }
 
 export default async function* (site: Site): AsyncGenerator<Page> {
+  const precedents = new Map<string, string[]>();
   for (const signal of site.signals) {
+    const kind = `${signal.competitor} ${signal.type} ${signal.url}`;
+    const earlier = precedents.get(kind) ?? [];
+    if (!signal.quiet && !signal.baseline) {
+      precedents.set(kind, [signal.id, ...earlier].slice(0, MOST_PRECEDENTS));
+    }
     const { title, summary, removed, added, analysis } = signal;
     const label = [
       site.name(signal.competitor),
@@ -32,7 +39,7 @@ export default async function* (site: Site): AsyncGenerator<Page> {
     const text = new Set([summary, added, removed, analysis?.why, label[0]]);
     yield {
       url: paths.signal(signal.id),
-      content: html(<SignalPage site={site} signal={signal} />),
+      content: html(<SignalPage site={site} signal={signal} earlier={earlier} />),
       search: { title, label: label.join(" · "), text: [...text].filter(Boolean).join(" · ") },
     };
   }
@@ -41,7 +48,10 @@ export default async function* (site: Site): AsyncGenerator<Page> {
   }
 }
 
-function SignalPage({ site, signal }: Props): VNode {
+/** `earlier` names the last signals of the same type from the same address. */
+function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): VNode {
+  const story = site.story(signal)?.signal_ids ?? [];
+  const related = signal.analysis?.related.length ? signal.analysis.related : earlier;
   const row = signalRow(site, signal);
   const title = `${row.competitor_name}: ${line(signal.title, 120)}`;
   return (
@@ -65,14 +75,16 @@ function SignalPage({ site, signal }: Props): VNode {
           <Related
             site={site}
             title="The same story elsewhere"
-            signal={signal}
-            ids={site.story(signal)?.signal_ids}
+            ids={story.slice(0, MOST_RELATED).filter((id) =>
+              id !== signal.id
+            )}
           />
           <Related
             site={site}
-            title="Related moves"
-            signal={signal}
-            ids={signal.analysis?.related}
+            title="Earlier moves"
+            ids={related.filter((id) =>
+              site.signal(id)?.story_id !== signal.story_id
+            )}
           />
         </div>
         <div>
@@ -118,11 +130,8 @@ function Analysis({ signal: { analysis, made_by } }: { signal: Signal }): VNode 
   );
 }
 
-function Related(
-  { site, signal, title, ids = [] }: Props & { title: string; ids?: string[] },
-): VNode | null {
-  const rows = ids.slice(0, MOST_RELATED + 1).filter((id) => id !== signal.id)
-    .flatMap((id) => site.signal(id) ?? []).map((other) => signalRow(site, other));
+function Related({ site, title, ids }: { site: Site; title: string; ids: string[] }): VNode | null {
+  const rows = ids.flatMap((id) => site.signal(id) ?? []).map((other) => signalRow(site, other));
   return rows.length
     ? (
       <Section title={title}>

@@ -1,7 +1,7 @@
 /** The lists under Changes: their flat rows, and how a filter narrows them. Runs in the browser too. */
 import type { Origin, SignalType, Verdict } from "../../pipeline/vocabulary.ts";
 
-interface CommonRow {
+type CommonRow = {
   id: string;
   /** A signal's own date, or when a change was detected. */
   date: string;
@@ -10,9 +10,9 @@ interface CommonRow {
   removed: string;
   added: string;
   link: string;
-}
+};
 
-export interface SignalRow extends CommonRow {
+export type SignalRow = CommonRow & {
   type: SignalType;
   score: number;
   title: string;
@@ -22,13 +22,13 @@ export interface SignalRow extends CommonRow {
   quiet: boolean;
   origin: Origin;
   made_by: string;
-}
+};
 
-export interface ChangeRow extends CommonRow {
+export type ChangeRow = CommonRow & {
   verdict: Verdict;
   reason: string;
   section: string | null;
-}
+};
 
 export type Row = SignalRow | ChangeRow;
 

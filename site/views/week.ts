@@ -28,13 +28,13 @@ export function weekOf(site: Site): Week {
   const loud = site.signals.filter((signal) => !signal.quiet);
   const news = loud.filter((signal) => isLive(signal) && signal.detected_at > since);
   const told = new Set(news.map((signal) => signal.story_id));
-  const unread = site.sources.filter((source) => source.last_checked_at && source.status !== "ok");
+  const unread = site.sources.filter((source) => source.status !== "ok");
 
   const kind = (): Week["kind"] => {
     if (news.length) return "news";
-    if (unread.length && unread.length === site.sources.length) return "blind";
-    if (!checked) return "empty";
-    return site.runs.length > 1 ? "quiet" : "first";
+    if (!checked || !site.sources.length) return "empty";
+    if (unread.length === site.sources.length) return "blind";
+    return site.runs.some((run) => run.started_at < since) ? "quiet" : "first";
   };
   return {
     kind: kind(),
