@@ -8,6 +8,8 @@ import build from "./commands/build.ts";
 import collect from "./commands/collect.ts";
 import demo from "./commands/demo.ts";
 import extract from "./commands/extract.ts";
+import github from "./commands/github.ts";
+import init from "./commands/init.ts";
 import inspect from "./commands/inspect.ts";
 import query from "./commands/query.ts";
 import rate from "./commands/rate.ts";
@@ -15,9 +17,11 @@ import report from "./commands/report.ts";
 import runAll from "./commands/run_all.ts";
 import serve from "./commands/serve.ts";
 import site from "./commands/site.ts";
+import storage from "./commands/storage.ts";
 import { printable } from "./terminal.ts";
 
 const COMMANDS: ((program: Command) => void)[] = [
+  init,
   add,
   demo,
   runAll,
@@ -32,6 +36,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   rate,
   inspect,
   serve,
+  storage,
+  github,
 ];
 
 export function createProgram(): Command {

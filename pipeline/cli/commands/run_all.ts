@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { loadConfig } from "../../config/load.ts";
+import { workspaceAt } from "../../config/workspace.ts";
 import type { Context } from "../../context.ts";
 import { Failure } from "../../errors.ts";
 import { runSummary } from "../summary.ts";
@@ -10,12 +12,15 @@ import { NOTHING_READ, runCollect } from "./collect.ts";
 import { runExtract } from "./extract.ts";
 import { runReport } from "./report.ts";
 import { runSite } from "./site.ts";
+import { runSync } from "./storage.ts";
 
 async function runAll(context: Context): Promise<void> {
   const { allFailed } = await runCollect(context);
+  await runSync(context, "push");
   const fresh = await runExtract(context);
   await runBuild(context);
   await runReport(context);
+  await runSync(context, "push");
 
   // Neither a site that failed nor a refused alert may hold back the other, or the summary.
   const errors: unknown[] = [];
@@ -25,6 +30,7 @@ async function runAll(context: Context): Promise<void> {
   const { channelStatus } = await import("../../alert/status.ts");
   if (channelStatus(context.env, context.config).some(({ on }) => on)) {
     await runAlert(context).catch(keep);
+    await runSync(context, "push").catch(keep);
   }
   const { loadMarts } = await import("../../warehouse/data.ts");
   print(runSummary(await loadMarts(context.workspace.data), fresh, site));
@@ -35,5 +41,11 @@ async function runAll(context: Context): Promise<void> {
 export default function (program: Command): void {
   program.command("run-all")
     .description("collect, extract, build, report, site and alert, in that order")
-    .action((options: RootOption) => inWorkspace(options, runAll));
+    .action(async (options: RootOption) => {
+      // In a turn of its own, as a renamed competitor is matched with the history that is there.
+      if (loadConfig(workspaceAt(options.root)).storage) {
+        await inWorkspace(options, (context) => runSync(context, "pull"));
+      }
+      await inWorkspace(options, runAll);
+    });
 }

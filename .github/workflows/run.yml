@@ -1,0 +1,319 @@
+# One run of compete on the calling repository. weekly.yml calls it, and so can any repository that
+# holds a competitors.yaml: see docs/github.md.
+name: Run compete
+
+on:
+  workflow_call:
+    inputs:
+      shards: { type: number, default: 1, description: How many machines collect side by side }
+      add: { type: string, description: Sites of competitors to add }
+      signal: { type: string, description: A signal to rate }
+      rating: { type: string, description: "Its rating: useful, noise or remove" }
+      backfill: { type: string, description: How many months to backfill }
+    secrets:
+      SLACK_WEBHOOK_URL: { required: false }
+      DISCORD_WEBHOOK_URL: { required: false }
+      TEAMS_WEBHOOK_URL: { required: false }
+      COMPETE_WEBHOOK_URL: { required: false }
+      SMTP_HOST: { required: false }
+      SMTP_PORT: { required: false }
+      SMTP_USER: { required: false }
+      SMTP_PASSWORD: { required: false }
+      SMTP_FROM: { required: false }
+      SMTP_TO: { required: false }
+      GEMINI_API_KEY: { required: false }
+      GROQ_API_KEY: { required: false }
+      OPENAI_API_KEY: { required: false }
+      FIRECRAWL_API_KEY: { required: false }
+      COMPETE_BROWSER_CDP: { required: false }
+      COMPETE_SOURCE_SECRETS: { required: false }
+      AWS_ACCESS_KEY_ID: { required: false }
+      AWS_SECRET_ACCESS_KEY: { required: false }
+
+permissions: {}
+
+defaults:
+  run: { shell: bash, working-directory: workspace }
+
+env:
+  COMPETE_LLM: ${{ vars.COMPETE_LLM }}
+  OPENAI_BASE_URL: ${{ vars.OPENAI_BASE_URL }}
+  # A build records which channels and model are on. It learns that these are set, and no more.
+  SLACK_WEBHOOK_URL: ${{ secrets.SLACK_WEBHOOK_URL && 'set' }}
+  DISCORD_WEBHOOK_URL: ${{ secrets.DISCORD_WEBHOOK_URL && 'set' }}
+  TEAMS_WEBHOOK_URL: ${{ secrets.TEAMS_WEBHOOK_URL && 'set' }}
+  COMPETE_WEBHOOK_URL: ${{ secrets.COMPETE_WEBHOOK_URL && 'set' }}
+  SMTP_HOST: ${{ secrets.SMTP_HOST && 'set' }}
+  GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY && 'set' }}
+
+jobs:
+  # Edits asked for by hand are saved first, so that every shard reads the same configuration.
+  prepare:
+    if: inputs.add || inputs.signal || inputs.shards != 1
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions: { contents: write }
+    outputs:
+      shards: ${{ steps.matrix.outputs.shards }}
+    steps:
+      - &tool
+        name: Check out compete
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: tool
+          sparse-checkout: |
+            bin
+            demo
+            pipeline
+            site
+          persist-credentials: false
+      - &workspace
+        name: Check out the workspace
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          # The branch as it is now, not as it was when the run was queued.
+          ref: ${{ github.event.repository.default_branch || github.ref }}
+          path: workspace
+          persist-credentials: false
+      - &deno
+        uses: denoland/setup-deno@667a34cdef165d8d2b2e98dde39547c9daac7282 # v2.0.4
+        with: { deno-version: 2.9.6 }
+      - &path
+        name: Put compete on the PATH
+        run: echo "$GITHUB_WORKSPACE/tool/bin" >> "$GITHUB_PATH"
+      - &pull
+        name: Pull from the bucket
+        id: pull
+        run: compete pull
+        env: &bucket
+          AWS_ACCESS_KEY_ID: ${{ secrets.AWS_ACCESS_KEY_ID }}
+          AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
+      - name: Plan the shards
+        id: matrix
+        if: inputs.shards != 1
+        run: compete github shards "$SHARDS" >> "$GITHUB_OUTPUT"
+        env:
+          SHARDS: ${{ inputs.shards }}
+      - name: Rate
+        if: inputs.signal
+        run: compete rate -- "$SIGNAL" "$RATING"
+        env:
+          SIGNAL: ${{ inputs.signal }}
+          RATING: ${{ inputs.rating }}
+      - name: Add
+        if: ${{ !cancelled() && inputs.add && steps.pull.outcome == 'success' }}
+        run: compete add -- "$SITES"
+        env:
+          SITES: ${{ inputs.add }}
+      - name: Save the edits
+        if: always() && steps.pull.outcome == 'success'
+        run: compete save --message "Edit the watch list and ratings"
+        env: &saving
+          GITHUB_TOKEN: ${{ github.token }}
+          AWS_ACCESS_KEY_ID: ${{ secrets.AWS_ACCESS_KEY_ID }}
+          AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
+
+  shard:
+    needs: prepare
+    if: ${{ !cancelled() && needs.prepare.outputs.shards }}
+    runs-on: ubuntu-24.04
+    permissions: { contents: read }
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: ${{ fromJSON(needs.prepare.outputs.shards) }}
+    steps:
+      - *tool
+      - *workspace
+      - *deno
+      - *path
+      - *pull
+      - name: Collect the shard
+        timeout-minutes: 300
+        run: compete collect --shard "$SHARD" --run-id "github-$GITHUB_RUN_ID"
+        env:
+          SHARD: ${{ matrix.shard }}/${{ inputs.shards }}
+          FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}
+          COMPETE_BROWSER_CDP: ${{ secrets.COMPETE_BROWSER_CDP }}
+          COMPETE_SOURCE_SECRETS: ${{ secrets.COMPETE_SOURCE_SECRETS }}
+      - name: Pack the shard's batches
+        if: always() && steps.pull.outcome == 'success'
+        run: compete pack ../batches
+        env: *bucket
+      - name: Hand them over
+        if: always()
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: shard-${{ matrix.shard }}-${{ github.run_attempt }}
+          path: batches
+          retention-days: 14
+
+  build:
+    needs: [prepare, shard]
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-24.04
+    permissions: { contents: write, pages: read }
+    outputs:
+      ready: ${{ steps.report.outcome == 'success' && steps.results.outcome == 'success' }}
+      url: ${{ steps.pages.outputs.base_url }}
+      artifact: ${{ steps.staged.outcome == 'success' && format('pages-{0}', github.run_attempt) || '' }}
+    steps:
+      - *tool
+      - *workspace
+      - *deno
+      - *path
+      - *pull
+      # Sources that could not be read are news too, so the run goes on, and fails at its end.
+      - name: Collect
+        id: collect
+        if: needs.shard.result == 'skipped'
+        continue-on-error: true
+        timeout-minutes: 240
+        run: compete collect
+        env:
+          FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}
+          COMPETE_BROWSER_CDP: ${{ secrets.COMPETE_BROWSER_CDP }}
+          COMPETE_SOURCE_SECRETS: ${{ secrets.COMPETE_SOURCE_SECRETS }}
+      - name: Fetch the shards' batches
+        if: needs.shard.result != 'skipped'
+        continue-on-error: true
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with: { pattern: shard-*, merge-multiple: true, path: batches }
+      - name: Merge them
+        if: needs.shard.result != 'skipped'
+        run: compete merge ../batches
+      - name: Save what was collected
+        if: always() && steps.pull.outcome == 'success'
+        run: compete save --message "Collect"
+        env: *saving
+      - name: Backfill
+        id: backfill
+        if: inputs.backfill
+        continue-on-error: true
+        timeout-minutes: 60
+        run: compete backfill --months "$MONTHS"
+        env:
+          MONTHS: ${{ inputs.backfill }}
+      - name: Decide whether to publish
+        id: decide
+        run: compete github publish --private "$PRIVATE" >> "$GITHUB_OUTPUT"
+        env:
+          PRIVATE: ${{ github.event.repository.private }}
+      # If Pages is not switched on, the deploy says so, and all else is done.
+      - name: Find the site's address
+        id: pages
+        if: steps.decide.outputs.publish == 'true'
+        continue-on-error: true
+        uses: actions/configure-pages@v6
+      - name: Extract
+        run: compete extract
+        env: &model
+          COMPETE_SITE_URL: ${{ steps.pages.outputs.base_url }}
+          GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
+          GROQ_API_KEY: ${{ secrets.GROQ_API_KEY }}
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+      - name: Build
+        run: compete build
+        env: &site
+          COMPETE_SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Report
+        id: report
+        run: compete report >> "$GITHUB_STEP_SUMMARY"
+        env: *model
+      - name: Save the results
+        id: results
+        if: always() && steps.pull.outcome == 'success'
+        run: compete save --message "Extract, build and report"
+        env: *saving
+      - &pack
+        name: Pack what could not be saved
+        if: failure() && steps.pull.outcome == 'success'
+        run: compete pack ../unsaved
+        env: *bucket
+      - &keep
+        name: Keep it for `compete merge`
+        if: failure()
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: unsaved-${{ github.job }}-${{ github.run_attempt }}
+          path: unsaved
+          if-no-files-found: ignore
+      - name: Build the site
+        run: compete site
+        env: *site
+      - name: Stage the site for Pages
+        id: staged
+        if: steps.decide.outputs.publish == 'true'
+        uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          name: pages-${{ github.run_attempt }}
+          path: workspace/_site
+      - name: Keep the site
+        if: ${{ !steps.pages.outputs.base_url }}
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with: { name: site, path: workspace/_site, overwrite: true, retention-days: 14 }
+      - name: Keep the warehouse
+        if: ${{ !cancelled() && steps.report.outcome == 'success' }}
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with: {
+          name: warehouse,
+          path: workspace/warehouse.duckdb,
+          overwrite: true,
+          retention-days: 14,
+        }
+      - name: Fail if collecting did
+        if: steps.collect.outcome == 'failure' || steps.backfill.outcome == 'failure'
+        run: echo "::error::See the log of the Collect or Backfill step." && exit 1
+
+  deploy:
+    needs: build
+    if: ${{ !cancelled() && needs.build.outputs.artifact }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions: { pages: write, id-token: write }
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - name: Deploy
+        id: deploy
+        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+        with:
+          artifact_name: ${{ needs.build.outputs.artifact }}
+
+  # After the deploy, so that links work; but whether or not it succeeded.
+  alert:
+    needs: [build, deploy]
+    if: ${{ !cancelled() && needs.build.outputs.ready == 'true' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions: { contents: write }
+    steps:
+      - *tool
+      - *workspace
+      - *deno
+      - *path
+      - *pull
+      - name: Alert
+        timeout-minutes: 20
+        run: compete alert
+        env:
+          COMPETE_SITE_URL: ${{ needs.build.outputs.url }}
+          SLACK_WEBHOOK_URL: ${{ secrets.SLACK_WEBHOOK_URL }}
+          DISCORD_WEBHOOK_URL: ${{ secrets.DISCORD_WEBHOOK_URL }}
+          TEAMS_WEBHOOK_URL: ${{ secrets.TEAMS_WEBHOOK_URL }}
+          COMPETE_WEBHOOK_URL: ${{ secrets.COMPETE_WEBHOOK_URL }}
+          SMTP_HOST: ${{ secrets.SMTP_HOST }}
+          SMTP_PORT: ${{ secrets.SMTP_PORT }}
+          SMTP_USER: ${{ secrets.SMTP_USER }}
+          SMTP_PASSWORD: ${{ secrets.SMTP_PASSWORD }}
+          SMTP_FROM: ${{ secrets.SMTP_FROM }}
+          SMTP_TO: ${{ secrets.SMTP_TO }}
+      - name: Save the receipts
+        if: always() && steps.pull.outcome == 'success'
+        run: compete save --message "Record the alerts sent"
+        env: *saving
+      - *pack
+      - *keep
