@@ -1,5 +1,6 @@
 /** Opens the workspace that `--root` names, with the real clock, network and terminal. */
 import { setTimeout } from "node:timers/promises";
+import { webAddress } from "../config/address.ts";
 import { loadConfig } from "../config/load.ts";
 import { lockWorkspace } from "../config/scratch.ts";
 import { type Workspace, workspaceAt } from "../config/workspace.ts";
@@ -44,6 +45,8 @@ export async function inWorkspace<T>(
 ): Promise<T> {
   const workspace = workspaceAt(root);
   const typed = loadConfig(workspace);
+  // The workflow knows where Pages will publish the site, so the user need not say.
+  typed.site.url ??= webAddress(effects.env.COMPETE_SITE_URL ?? "");
   using _lock = shared ? undefined : await lock(workspace, effects);
   await using landing = new Landing(workspace);
   const config = await followRenames(typed, landing, effects.log);

@@ -6,6 +6,7 @@ import { tellJobs } from "./jobs/tell.ts";
 import type { Change, Finding, Judge, Judged, SnapshotKind, Teller } from "./judgement.ts";
 import { judgePage } from "./pages/judge.ts";
 import { tellPages } from "./pages/tell.ts";
+import { foldIntoFeeds } from "./site/echoes.ts";
 import { tellSite } from "./site/tell.ts";
 
 export const JUDGES: Record<SnapshotKind, Judge> = {
@@ -24,10 +25,10 @@ const TELLERS: [SnapshotKind, Teller][] = [
 /** The signals of one competitor's run. */
 export function tell(run: Judged[]): Finding[] {
   const told = new Set<Change>();
-  return TELLERS.flatMap(([kind, teller]) => {
+  return foldIntoFeeds(TELLERS.flatMap(([kind, teller]) => {
     const own = run.filter((judged) => judged.kind === kind);
     const findings = teller(own, (change) => !told.has(change));
     for (const change of findings.flatMap(({ changes }) => changes)) told.add(change);
     return findings;
-  });
+  }));
 }
