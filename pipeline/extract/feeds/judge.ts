@@ -19,6 +19,9 @@ const REMEMBERED = 300;
 /** A post may go out with the date on which it was written. */
 const BACKDATED_DAYS = 30;
 
+/** With no dates to go by, this many entries added at the end mean a feed made longer. */
+const LONG_TAIL = 5;
+
 /** An entry as evidence. */
 export function editOf({ title, summary }: Entry): Edit {
   return { removed: "", added: summary && summary !== title ? `${title}\n${summary}` : title };
@@ -51,6 +54,12 @@ function isOld(date: string, memory: FeedMemory, lastLook: Date, migrated: boole
   return migrated ? time <= timeOf(memory.newest) : time < timeOf(memory.oldest);
 }
 
+/** The unseen entries after the last known one, if they are too many to be new. */
+function longTail(entries: MarkedEntry[], unseen: Set<MarkedEntry>): Set<MarkedEntry> {
+  const start = entries.findLastIndex((entry) => !unseen.has(entry)) + 1;
+  return new Set(start && entries.length - start >= LONG_TAIL ? entries.slice(start) : []);
+}
+
 /** After first sight, `changes[n]` is the verdict on `entries[n]`. */
 export function judgeFeed(
   { samples: [sample], before, memory, filters }: Sighting<FeedMemory>,
@@ -73,9 +82,11 @@ export function judgeFeed(
     !((migrated || !id) && loose.some((mark) => known.has(mark)))
   );
   const allUnseen = unseen.length === entries.length && migrated;
+  const tail = longTail(entries, new Set(unseen));
+  const lastLook = (before ?? sample).at;
   const changes = unseen.map((entry): Change => {
     const edit = editOf(entryOf(entry));
-    if (entry.date && isOld(entry.date, memory, (before ?? sample).at, allUnseen)) {
+    if (entry.date ? isOld(entry.date, memory, lastLook, allUnseen) : tail.has(entry)) {
       return { ...edit, verdict: "noise", reason: "an old entry that the feed has begun to list" };
     }
     return isIgnored(entry.title, filters)

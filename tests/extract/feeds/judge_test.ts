@@ -65,6 +65,11 @@ Deno.test("a feed made longer lists its old entries without a signal; a backdate
   assert.deepEqual([titles, entries.length], [["Notes -9"], 3]);
 });
 
+Deno.test("a feed with no dates that is made longer tells only what came at its top", () => {
+  const undated = (from, to) => posts(from, to, () => ({ date: undefined })).reverse();
+  assert.deepEqual(watch(undated(10, 15))(undated(0, 16)).titles, ["Notes 15"]);
+});
+
 Deno.test("entries that share a link, a guid or a title are told apart", () => {
   const shared = [
     { guid: undefined, link: "https://acme.example/changelog" },
