@@ -1,127 +1,58 @@
-/** Decides which of the proposed lineups are the page's plans. */
+/** Decides which lineup is the page's plans, and which others add to it. */
 import { mayShowMoney } from "./amount.ts";
-import { type Lineup, type Offer, shapeOf } from "./lineup.ts";
-import type { Line, Page } from "./page.ts";
-import { countWords, DEMO, NOT_PLANS, ON_REQUEST, planKey, PRICING, TIER_NAME } from "./words.ts";
+import type { Lineup } from "./lineup.ts";
+import type { Offer } from "./offer.ts";
+import { type Line, type Page, slotOf } from "./page.ts";
+import { LIKELY, separate, SURE, weight } from "./separate.ts";
+import type { Setting } from "./setting.ts";
+import { DEMO, NOT_PLANS, ON_REQUEST, planKey, TIER_NAME } from "./words.ts";
 
-/** The least score of the lineup that leads: on a pricing page, and on any other. */
-const ON_PRICING_PAGE = 4;
-const ELSEWHERE = 7;
-/** A lineup this good is not a part of one plan, whatever is around it. */
-const SURE = 7;
-const FAIR_NAME = 2.5;
+/** Lineups whose scores differ by less than this are about as good. */
+const MARGIN = 1.5;
 const BANNER_LINES = 14;
-const EDITORIAL =
-  /\/(?:blogs?|news|articles?|posts?|reviews?|guides?|resources|compare|comparisons?|vs|alternatives?|forums?|20\d\d)\/.|-vs-|alternatives?\b|\/(?:best|top)-/i;
 
-type Setting = "pricing" | "editorial" | "other";
-
-function announces(label: string): boolean {
-  return PRICING.test(label) && countWords(label.replaceAll("-", " ")) <= 4;
-}
-
-export function isPricingAddress(url: string): boolean {
-  return URL.parse(url)?.pathname.split("/").slice(-3).some(announces) ?? false;
-}
-
-function settingOf(page: Page, url: string): Setting {
-  if (EDITORIAL.test(URL.parse(url)?.pathname ?? "")) return "editorial";
-  const headline = page.lines.find(({ runs }) => runs[0].box.heading?.tag === "h1")?.text ?? "";
-  if (isPricingAddress(url) || [...page.title.split(/ [|–—·•-] |: /), headline].some(announces)) {
-    return "pricing";
-  }
-  return page.dated && countWords(headline) > 5 ? "editorial" : "other";
-}
-
-/** Whether an offer is really a box around the plans of another lineup. */
-function wraps(offer: Offer, outer: Lineup, named: Map<Line, Lineup[]>): boolean {
-  const inner = offer.card.lines.flatMap((line) => named.get(line) ?? []).filter((other) =>
-    other !== outer
-  );
-  const lines = new Set(offer.card.lines);
-  return [...new Set(inner)].some(({ offers, score }) =>
-    offers.every(({ card }) => card.lines.every((line) => lines.has(line))) &&
-    (score >= SURE ||
-      score >= ON_PRICING_PAGE &&
-        (offers.length > 2 && outer.offers.length === 1 ||
-          offers.some(({ name }) => name.line === offer.name.line)))
-  );
-}
-
-/** A lone price takes the nearest fair name. Larger boxes only add what else belongs to it. */
-function nearestNamed(singles: Lineup[]): Lineup[] {
-  const byPrice = Map.groupBy(singles, ({ offers }) => offers[0].lead);
-  return [...byPrice.values()].flatMap((nested) => {
-    const names = nested.map(({ offers }) => offers[0].name);
-    const { line } = names.find(({ score }) => score >= FAIR_NAME) ?? names[0];
-    return nested.filter(({ offers }) => offers[0].name.line === line);
-  });
-}
-
-/** Repetition is evidence in itself. */
-function breadth({ offers, unread }: Lineup): number {
-  return [0, 0, 2, 3, 3.5][Math.min(offers.length + Math.sign(unread.length), 4)];
-}
-
-/** Leaves each name and price to the best lineup that claims it. */
-function separate(lineups: Lineup[]): Lineup[] {
-  const several = lineups.filter(({ offers }) => offers.length > 1);
-  const named = new Map<Line, Lineup[]>();
-  for (const lineup of several.filter(({ uniform }) => uniform)) {
-    const { line } = lineup.offers[0].name;
-    named.set(line, [...named.get(line) ?? [], lineup]);
-  }
-  const singles = nearestNamed(lineups.filter(({ offers }) => offers.length === 1));
-  const weight = (lineup: Lineup): number => lineup.score + breadth(lineup);
-  const taken = new Set<Line>();
-  return [...several, ...singles].sort((a, b) => weight(b) - weight(a)).flatMap((lineup) => {
-    if (lineup.offers.some((offer) => wraps(offer, lineup, named))) return [];
-    if (lineup.offers.some(({ card }) => card.lines.some((line) => taken.has(line)))) return [];
-    for (const { name, lines } of lineup.offers) {
-      for (const line of [name.line, ...lines]) taken.add(line);
-    }
-    return lineup;
-  });
-}
-
-function standing({ score, disowned }: Lineup): number {
-  return disowned ? score - 4 : score;
+function doubt({ disowned }: Lineup): number {
+  return disowned ? 4 : 0;
 }
 
 function canLead(lineup: Lineup, setting: Setting): boolean {
   const { offers, buttons, announced, layout } = lineup;
-  const score = standing(lineup);
+  const score = lineup.score - doubt(lineup);
   const [{ lead, name }] = offers;
-  if (!offers.some(({ lead }) => lead)) {
-    return setting === "pricing" && offers.length > 1 && score >= SURE;
+  const alone = offers.length === 1;
+  if (!offers.some(({ lead }) => lead)) return setting === "pricing" && !alone && score >= SURE;
+  if (alone && !TIER_NAME.test(name.text) && (lead!.role !== "price" || lead!.value === 0)) {
+    return false;
   }
-  if (
-    offers.length === 1 && (lead!.role !== "price" || lead!.value === 0) &&
-    !TIER_NAME.test(name.text)
-  ) return false;
-  if (setting === "pricing") return score >= ON_PRICING_PAGE;
-  if (setting === "editorial") return false;
-  if (offers.length === 1) return score >= ELSEWHERE + 1 && announced && buttons > 0;
-  return score >= ELSEWHERE &&
-    (buttons >= 0.5 || announced && layout.kind === "cards" && score >= ELSEWHERE + 1.5);
+  if (setting === "pricing") return score >= LIKELY;
+  // Elsewhere, a button shows that the plans are sold here and not just written about.
+  if (alone) return score >= SURE + 1 && announced && buttons > 0;
+  return buttons >= 0.5
+    ? score >= SURE
+    : announced && layout.kind === "cards" && score >= SURE + MARGIN;
 }
 
-function keyOf({ name }: Offer): string {
-  return planKey(name.text);
+/** Stands for the markup of an offer. The plans of one page are made from one template. */
+function shapeOf({ name, lead }: Offer): string {
+  return `${name.slot} ${lead ? slotOf(lead.run) : ""}`;
 }
 
-/** The offers of another lineup that belong with the leading one. */
+function hasPeriod({ offers }: Lineup): boolean {
+  return offers.some(({ prices }) => prices.some(({ period }) => period));
+}
+
+/** The offers of another lineup that belong with the leading one: more plans, or the same again. */
 function companions(lineup: Lineup, main: Lineup): Offer[] {
-  const known = new Set(main.offers.map(keyOf));
-  const shapes = new Set(main.offers.map(shapeOf));
   const { offers, score, disowned, buttons } = lineup;
-  const repeats = offers.filter((offer) => known.has(keyOf(offer)));
   if (disowned) return [];
-  const alike = offers.some((offer) => offer.lead && shapes.has(shapeOf(offer)));
-  if (alike && score >= main.score - 4 && buttons >= main.buttons / 2) {
-    return offers;
-  }
-  if (offers.length > 1 && score >= Math.max(SURE, main.score - 1.5) && buttons > 0) return offers;
+  const shapes = new Set(main.offers.map(shapeOf));
+  const alike = offers.some((offer) => offer.lead && shapes.has(shapeOf(offer))) &&
+    score >= main.score - 4 && buttons >= main.buttons / 2;
+  const strong = offers.length > 1 && score >= Math.max(SURE, main.score - MARGIN) && buttons > 0;
+  // Beside subscriptions, amounts for no period are packs of credit or services.
+  if ((alike || strong) && (hasPeriod(lineup) || !hasPeriod(main))) return offers;
+  const known = new Set(main.offers.map(({ name }) => planKey(name.text)));
+  const repeats = offers.filter(({ name }) => known.has(planKey(name.text)));
   return repeats.length > 1 ? repeats : [];
 }
 
@@ -130,43 +61,28 @@ function findBanner({ lines }: Page, from: Line): Offer[] {
   for (const line of lines.slice(from.index)) {
     const { heading, action } = line.runs[0].box;
     if (!heading || action || planKey(line.text) !== "enterprise") continue;
-    const card = { lines: lines.slice(line.index, line.index + BANNER_LINES) };
-    const links = card.lines.findIndex(({ runs }) => runs[0].box.action);
-    const ask = card.lines[links]?.text ?? "";
-    if (
-      links < 2 || !ON_REQUEST.test(ask) && !DEMO.test(ask) ||
-      card.lines.some(({ text }) => mayShowMoney(text))
-    ) continue;
+    const below = lines.slice(line.index, line.index + BANNER_LINES);
+    const button = below.findIndex(({ runs }) => runs[0].box.action);
+    const asks = button > 1 && [ON_REQUEST, DEMO].some((words) => words.test(below[button].text));
+    if (!asks || below.some(({ text }) => mayShowMoney(text))) continue;
     const name = { text: line.text, line, slot: heading.tag, score: 0 };
-    return [{
-      name,
-      card: { lines: card.lines.slice(0, links) },
-      prices: [],
-      lines: new Set(),
-      strays: 0,
-      basis: "implied",
-    }];
+    const card = { lines: below.slice(0, button) };
+    return [{ name, card, prices: [], lines: new Set(), strays: 0, basis: "implied" }];
   }
   return [];
 }
 
-/** The offers of the page in its order, those of the leading lineup first. A plan may recur. */
-export function chooseOffers(lineups: Lineup[], page: Page, url: string): Offer[] {
-  const setting = settingOf(page, url);
-  const place = ({ offers }: Lineup): number => offers[0].name.line.index;
-  const apart = separate(lineups).sort((a, b) => place(a) - place(b));
+/** The page's offers, those of the leading lineup first. A plan may recur. */
+export function chooseOffers(lineups: Lineup[], page: Page, setting: Setting): Offer[] {
+  const apart = separate(lineups);
   const leaders = apart.filter((lineup) => canLead(lineup, setting));
-
-  const claim = (lineup: Lineup): number => standing(lineup) + breadth(lineup);
-  const top = Math.max(...leaders.map(claim));
+  const claim = (lineup: Lineup): number => weight(lineup) - doubt(lineup);
+  const top = leaders.reduce((most, lineup) => Math.max(most, claim(lineup)), 0);
   // Of lineups about as good, the first on the page is the one that visitors see.
-  const main = leaders.find((lineup) => claim(lineup) >= top - 1.5);
+  const main = leaders.find((lineup) => claim(lineup) >= top - MARGIN);
   if (!main) return [];
-  const others = apart.filter((lineup) => lineup !== main).flatMap((lineup) =>
-    companions(lineup, main)
-  );
+  const others = apart.flatMap((lineup) => lineup === main ? [] : companions(lineup, main));
   const banner = setting === "pricing" ? findBanner(page, main.offers[0].name.line) : [];
-  return [...main.offers, ...others, ...banner, ...main.unread].filter(({ name }) =>
-    !NOT_PLANS.test(name.text) || /^extra /i.test(name.text)
-  );
+  return [...main.offers, ...others, ...banner, ...main.unread]
+    .filter(({ name }) => !NOT_PLANS.test(name.text) || /^extra\b/i.test(name.text));
 }

@@ -1,8 +1,8 @@
 /** The limits and features that a card lists. */
 import type { Feature } from "../plan.ts";
-import type { Offer } from "./lineup.ts";
 import { isLeftOut } from "./looks.ts";
 import { drawnMark, typedMark } from "./mark.ts";
+import type { Offer } from "./offer.ts";
 import { around, type Box, type Line, linesOf, type Page, type Run } from "./page.ts";
 import { isOnlyTerms, trialDaysIn } from "./terms.ts";
 import { BADGE, CALL_TO_ACT, CAPTION, countWords } from "./words.ts";

@@ -93,8 +93,13 @@ class Surveyor {
 
   /** Plans with no box of their own: a heading, and all up to the next of its rank. */
   *#sections(box: Box, parts: Box[]): Generator<Layout> {
-    const rank = (part: Box): string | undefined =>
-      size(part) < 6 ? this.page.runs[part.first].box.heading?.tag : undefined;
+    const rank = (part: Box): string | undefined => {
+      const { heading, tag } = this.page.runs[part.first].box;
+      if (size(part) >= 6) return undefined;
+      // Bold words and a list's terms are headings of the lowest rank.
+      const bold = part.tag === "dt" || (tag === "strong" || tag === "b") && !this.priced(part);
+      return heading?.tag ?? (bold ? "h7" : undefined);
+    };
     for (const level of new Set(parts.map(rank))) {
       if (!level) continue;
       const sections: Box[][] = [];

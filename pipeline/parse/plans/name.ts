@@ -82,7 +82,8 @@ function merit(text: string, { box }: Run): number {
 
 function candidates({ lines }: Card, quotes: Quotes): Name[] {
   const price = lines.findIndex((line) => quotes.get(line)?.some(isHeadline));
-  const end = price < 0 ? FROM_TOP : Math.min(price + PAST_PRICE + 1, FROM_TOP);
+  // A card that opens with its price may keep its name further down.
+  const end = price < 1 ? FROM_TOP : Math.min(price + PAST_PRICE + 1, FROM_TOP);
   const names: Name[] = [];
   const ribbons: Name[] = [];
   lines.slice(0, end).forEach((line, index) => {

@@ -6,7 +6,16 @@ import type { Line } from "./page.ts";
 import { isHeadline, type Quote, type Quotes } from "./quote.ts";
 import { NEAR, readPaid } from "./variants.ts";
 import { CardWording } from "./wording.ts";
-import { BESPOKE_NAME, DEMO, FREE, FREE_NAME, NOT_PLANS, OF_PRICE, ON_REQUEST } from "./words.ts";
+import {
+  BESPOKE_NAME,
+  CALL_TO_ACT,
+  DEMO,
+  FREE,
+  FREE_NAME,
+  NOT_PLANS,
+  OF_PRICE,
+  ON_REQUEST,
+} from "./words.ts";
 
 export interface Pricing {
   /** Empty when the price is given on request, or unknown. */
@@ -35,7 +44,8 @@ function findLead(wording: CardWording, name: Name): Quote | undefined {
   const pool = captioned.length > 0 ? captioned : headlines;
   return pool.find(({ run, role }) => role === "price" || run.line === name.line) ??
     pool.find(({ run, label }) =>
-      wording.distance(name.line, run.line) <= 2 || OF_PRICE.test(label)
+      wording.distance(name.line, run.line) <= 2 || OF_PRICE.test(label) ||
+      run.box.action && CALL_TO_ACT.test(label)
     );
 }
 

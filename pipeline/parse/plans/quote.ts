@@ -54,7 +54,8 @@ const ASIDE_AFTER = pattern(
   (?:one[-_]time_)?(?:set-?up|onboarding|implementation) 相当`)
   })|^[^,;(+]{0,20}\\b(?:additional|extra|add-on|overage|thereafter)\\b`,
 );
-const AFTER_TRIAL = /\b(?:free|trial)\b[^$€£]{0,24}\bthen\W{0,2}(?:just |only )?$/i;
+const TRIAL = /\bfor (?:the |your )?(?:first|\d+ (?:days|weeks))/i;
+const AFTER_TRIAL = /\b(?:free|trial|days)\b[^$€£]{0,24}\bthen\W{0,2}(?:just |only )?$/i;
 /** The top of a range, as in `$99 - $199`. The plan starts at its foot. */
 const UP_TO = /^ ?(?:[-–—~〜]|to) ?[$€£]?\d[\d.,]*(?![\d.,%]| (?!per|month|year|one|for)\p{L}{3})/u;
 const BARE_NUMBER = /^\d[\d.,]{0,9}(?=$| ?\/| per )/;
@@ -65,17 +66,21 @@ function runAt(line: Line, offset: number): Run {
 }
 
 function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
-  const { before, after, label, run, end } = quote;
+  const { before, after, label, run, start, end } = quote;
   if (AFTER_TRIAL.test(before)) return "price";
+  if (quote.value === 0 && TRIAL.test(after)) return "aside";
   const dashed = /\S [−-] ?$/.test(before);
   if (!dashed && ASIDE_BEFORE.test(before) || ASIDE_AFTER.test(after)) return "aside";
-  const bounded = run.line.runs.some(({ start }) => start === end + 1) && !/^ ?[a-z]/.test(after);
+  const bounded = run.line.runs.some((next) => next.start === end + 1) && !/^ ?[a-z]/.test(after);
   if (
     !bounded &&
     (!opensTerms(after) || countWords(after) > 14 || /\w{3}\. [A-Z]\S* \S+ \S/.test(after))
   ) return "mention";
   if (label === "" || isOnlyTerms(label)) return "price";
-  return countWords(label) <= 5 ? "labelled" : "mention";
+  // Elements side by side with no text between them are laid out as blocks, and are no sentence.
+  const apart = run.start === start && run.line.runs.every(({ box }) => box.tag === "span") &&
+    !/ [a-z]{1,4} $/.test(before);
+  return apart || countWords(label) <= 5 ? "labelled" : "mention";
 }
 
 function withRanges(text: string, amounts: Amount[]): Amount[] {

@@ -3,13 +3,16 @@ import { type Document, isTag, isText } from "domhandler";
 import { walk } from "../html/document.ts";
 import type { Feature, Plan } from "../plan.ts";
 import { findAmounts, mayShowMoney } from "./amount.ts";
-import { chooseOffers, isPricingAddress } from "./choose.ts";
+import { chooseOffers } from "./choose.ts";
 import { readComparison } from "./comparison.ts";
 import { distinct, readFeatures } from "./feature.ts";
+import { flatten } from "./flatten.ts";
 import { findLayouts } from "./layout.ts";
-import { type Offer, readLineup } from "./lineup.ts";
-import { flatten, type Page } from "./page.ts";
+import { readLineup } from "./lineup.ts";
+import type { Offer } from "./offer.ts";
+import type { Page } from "./page.ts";
 import { findQuotes } from "./quote.ts";
+import { isPricingAddress, settingOf } from "./setting.ts";
 import { trialDaysIn } from "./terms.ts";
 import { mergePrices } from "./variants.ts";
 import { planKey } from "./words.ts";
@@ -53,12 +56,16 @@ function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
 export function readPlans(root: Document, url: string): Plan[] {
   if (!isPricingAddress(url) && !showsMoney(root)) return [];
   const page = flatten(root);
-  const quotes = findQuotes(page);
-  if (!quotes || quotes.size === 0 && !isPricingAddress(url)) return [];
+  const setting = settingOf(page, url);
+  const quotes = setting === "editorial" ? undefined : findQuotes(page);
+  if (!quotes || quotes.size === 0 && setting !== "pricing") return [];
   const lineups = findLayouts(page, quotes).flatMap((layout) =>
     readLineup(layout, page, quotes) ?? []
   );
-  const offers = Map.groupBy(chooseOffers(lineups, page, url), ({ name }) => planKey(name.text));
+  const offers = Map.groupBy(
+    chooseOffers(lineups, page, setting),
+    ({ name }) => planKey(name.text),
+  );
   if (offers.size === 0) return [];
   const cards = [...offers.values()].flat().filter(({ card }) => !card.captions);
   const compared = readComparison(

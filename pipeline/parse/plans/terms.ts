@@ -8,12 +8,12 @@ const MONTH =
   `months? mos? mth mnth mon monat mois mes mês mese maand mnd månad måned md miesiąc mies
   měsíc мес(?:яц)? ay bulan tháng 个?月 월 p/?m pcm`;
 const MONTHLY =
-  `monthly month[-_](?:to|by)[-_]month monatlich mtl mensuel(?:le(?:ment)?)? mensual(?:mente)?
+  `monthly month[-_](?:to|by)[-_]month monatlich\\S* monatspreis mtl mensuel(?:le(?:ment)?)? mensual(?:mente)?
   mensal(?:mente)? mensile maandelijks miesięcznie ежемесячно 月額 月払い 每月 月付`;
 const YEAR =
   `years? yrs? annum jahr ans? année año ano anno jaar år rok год yıl tahun năm 年 년 p\\.a`;
 const YEARLY =
-  `yearly annual(?:l?y)? jährlich annuel(?:le(?:ment)?)? anual(?:mente)? annuale jaarlijks
+  `yearly annual(?:l?y)? jährlich\\S* jahrespreis annuel(?:le(?:ment)?)? anual(?:mente)? annuale jaarlijks
   rocznie ежегодно 年額 年払い 年間 每年 年付`;
 const ONCE =
   `one[-_]?time once one[-_]off lifetime for_life perpetual single_payment einmalig einmalzahlung
@@ -61,7 +61,9 @@ const OPENS_TERMS = pattern(
 );
 const ONLY_TERMS = pattern(
   `^(?:[\\s(/*†,.:)-]|${
-    words(`${MONTH} ${MONTHLY} ${YEAR} ${YEARLY} ${BILLED} ${PER} users? seats? price when`)
+    words(
+      `${MONTH} ${MONTHLY} ${YEAR} ${YEARLY} ${BILLED} ${PER} users? seats? price when once one[-_]time`,
+    )
   })+$`,
 );
 /** As in `$6 editor / month`. */
@@ -75,12 +77,12 @@ export function opensTerms(text: string): boolean {
 
 /** Whether the text says nothing but when and for whom one pays. */
 export function isOnlyTerms(text: string): boolean {
-  return text.length <= 60 && ONLY_TERMS.test(text);
+  return text.length <= 60 && ONLY_TERMS.test(text) || /^pay once\b/i.test(text);
 }
 
 /** Whether a line of its own qualifies the amount above it. */
 export function isTermsLine(text: string): boolean {
-  if (isOnlyTerms(text)) return true;
+  if (isOnlyTerms(text) || UNIT_FIRST.test(text)) return true;
   if (BILLING.test(text)) return text.length <= 90;
   if (
     /^(?:monthly|annual|yearly|lifetime) (?!payment|fee|price|licen|access|deal|purchase)\w/i.test(

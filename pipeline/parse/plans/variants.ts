@@ -87,7 +87,9 @@ function settle(prices: Price[], toggled: Price["term"][]): void {
       const other = others.find(({ period, term }) => (period ?? term)?.startsWith(wanted));
       return other ? price.amount / other.amount : NaN;
     };
-    if (price.term === "monthly" || ratioTo("year") < 1 / 6 || ratioTo("month") < 3) {
+    const abroad = stated.find(({ currency }) => currency !== price.currency);
+    if (abroad?.period) price.period = abroad.period;
+    else if (price.term === "monthly" || ratioTo("year") < 1 / 6 || ratioTo("month") < 3) {
       price.period = "month";
     } else if (billed === "yearly" || ratioTo("month") > 6 && (at > 0 || price.term)) {
       price.period = "year";

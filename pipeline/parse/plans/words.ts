@@ -53,7 +53,7 @@ export const BESPOKE_NAME = pattern(words("enterprises? entreprise custom corpor
 
 const TIER =
   `${FREE_WORD} basics? basis b[aá]sico basique starter start start-?ups? lite light mini micro
-  essentials? essentiel standard est[aá]ndar plus pro professional profess?ion[ae]l professionnel premium
+  essentials? essentiel standard est[aá]ndar plus pro professionals? beginners? profess?ion[ae]l professionnel premium
   business teams? enterprises? entreprise empresa(?:s|rial)? growth grow scale advanced ultimate unlimited
   elite max ultra personal individuals? solo hobby(?:ist)? developers? community agency corporate company
   organi[sz]ations? bronze silver gold platinum diamond small medium large core family student studio

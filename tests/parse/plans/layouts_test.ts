@@ -45,6 +45,21 @@ const LAYOUTS: Record<string, (rows: Row[]) => string> = {
     `<main><h1>Pricing</h1>${
       each(rows, (name, price) => `<h2>${name}</h2><p>${price}</p>${LIST}`)
     }<h2>Questions</h2><p>Write to us.</p></main>`,
+  "bold words with no boxes": (rows) =>
+    `<h1>Pricing</h1>${each(rows, (name, price) => `<p><b>${name}</b></p><p>${price}</p>${LIST}`)}`,
+  "a list of terms": (rows) =>
+    `<h2>Plans</h2><dl>${each(rows, (name, price) => `<dt>${name}</dt><dd>${price}</dd>`)}</dl>`,
+  "each card again for every screen width": (rows) =>
+    LAYOUTS.cards(rows.flatMap((row) => [row, row, row])),
+  "a card in each cell": (rows) =>
+    table(rows.map(([name, price]) => `<h3>${name}</h3><p>${price}</p>${LIST}`)),
+  "a ribbon row over the names": (rows) =>
+    table(
+      ["", ...rows.map((_, at) => at === 1 ? "Most popular" : "")],
+      ["Plan", ...rows.map(([name]) => name)],
+      ["", ...rows.map(([, price]) => price)],
+      ["", ...rows.map(() => BUTTON)],
+    ),
   "two rows of cards": (rows) => LAYOUTS.cards(rows.slice(0, -1)) + LAYOUTS.cards(rows.slice(-1)),
   "a copy for small screens": (rows) =>
     LAYOUTS.cards(rows) + LAYOUTS["the price as the heading"](rows),

@@ -1,0 +1,66 @@
+/** How much some offers look like a company's plans, and not like products, fees or figures. */
+import type { Offer } from "./offer.ts";
+import { slotOf } from "./page.ts";
+import { CALL_TO_ACT, countWords, planKey, SHOP, TIER_NAME, TIER_WORD } from "./words.ts";
+
+/** The mean of a measure over the items. For a test, the share of them that pass. */
+export function share<Item>(items: Item[], measure: (item: Item) => boolean | number): number {
+  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(items.length, 1);
+}
+
+export function hasButton({ card, name }: Offer): boolean {
+  return card.lines.some((line) => {
+    const { action, hint } = line.runs[0].box;
+    const styled = /btn|button|cta/.test(action?.hint ?? hint) || action?.tag === "button";
+    return line !== name.line && line.text.length < 50 &&
+      (styled || action && CALL_TO_ACT.test(line.text));
+  });
+}
+
+/** The share of the offers whose names are marked up in the commonest way. */
+export function likeness(offers: Offer[]): number {
+  return Math.max(
+    ...offers.map(({ name }) => share(offers, (other) => other.name.slot === name.slot)),
+  );
+}
+
+function tierName({ name }: Offer): number {
+  return TIER_NAME.test(name.text) ? 1 : TIER_WORD.test(name.text) ? 0.7 : 0;
+}
+
+/** Whether the card holds the name of another plan, marked up like its own. */
+function namesAnother({ name, card }: Offer): boolean {
+  return !card.captions &&
+    card.lines.some(({ text, runs }) =>
+      slotOf(runs[0]) === name.slot && TIER_NAME.test(text) &&
+      planKey(text) !== planKey(name.text) &&
+      !/free|custom|unlimited/i.test(text)
+    );
+}
+
+/** Each sign with its weight. */
+const SIGNS: [number, (offer: Offer) => boolean | number][] = [
+  [3, tierName],
+  [1.5, hasButton],
+  [1, ({ card }) => card.lines.length >= 6],
+  [1, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4],
+  [-1, ({ name }) => Math.max(0, countWords(name.text) - 4)],
+  [-1.5, (offer) => offer.card.lines.length === 1 && tierName(offer) === 0],
+  [-3, namesAnother],
+  [-4, ({ strays }) => Math.min(strays, 2) / 2],
+  [-6, ({ card }) => card.lines.some(({ text }) => SHOP.test(text))],
+];
+
+/** At most 9.5. */
+export function weigh(offers: Offer[]): number {
+  const priced = offers.filter(({ lead }) => lead);
+  const recurring = share(
+    priced,
+    ({ prices: [price] }) => price.period !== null || price.amount === 0,
+  );
+  const repeated = offers.length > 1 ? 5 * likeness(offers) - 4 : 0;
+  return SIGNS.reduce(
+    (sum, [weight, sign]) => sum + weight * share(offers, sign),
+    2 * recurring + repeated,
+  );
+}

@@ -1,0 +1,173 @@
+/** Lays a document out as lines, mending the amounts that its markup splits. */
+import { type Document, type Element, isTag, isText } from "domhandler";
+import { textOf, walk } from "../html/document.ts";
+import { BLOCK } from "../html/elements.ts";
+import { isSign, startsWithSign } from "./amount.ts";
+import { drawnSign, hintOf, isStruck, learnStyles, type Styles } from "./looks.ts";
+import type { Box, Page } from "./page.ts";
+
+const PASSED_OVER = new Set(
+  "script style title svg select template noscript nav pre blockquote".split(" "),
+);
+const NOT_TEXT = /material-(?:icons|symbols)|tool-?tip-?(?:text|content|body|inner|box)/;
+const DECLARED_CURRENCY = /"priceCurrency": ?"([A-Z]{3})"/;
+const STACKED = /(?:^| )(?:d-)?(?:block|flex)(?: |$)/;
+const CENTS = /cent(?!er|re)|fraction|decimal/;
+const ENDS_IN_AMOUNT = /([$€£]) ?[\d.,]{1,9}$/;
+const ENDS_IN_WHOLE_AMOUNT = /[$€£] ?\d{1,3}(?:,?\d{3})?$/;
+/** No line of a plan is longer, and what is cut off is never read. */
+const LONGEST_LINE = 400;
+
+function tidy(text: string): string {
+  return text.slice(0, LONGEST_LINE).replace(/[\u200b-\u200f\u00ad\ufe0f]/g, "")
+    .replace(/[＄￥／０-９]/g, (wide) => wide.normalize("NFKC")).replace(/\s+/g, " ").trim()
+    .replace(/(?<=(?<![\d.,$])\d{1,3}) (?=\d{3}(?!\d))/g, "\u00a0");
+}
+
+/** What joins two pieces of one amount, such as `$`, `19` and `99`. Nothing if they are not. */
+function amountJoint(left: string, right: string, box: Box, touching: boolean): string | undefined {
+  if (isSign(left) && /^\d/.test(right) || /^[\d.,\u00a0]+$/.test(left) && startsWithSign(right)) {
+    return "";
+  }
+  if (/\d$/.test(left) && /^[.,](?:\d\d(?!\d)|$)/.test(right)) return "";
+  // A counter gives each digit an element of its own.
+  if (
+    /^\d$/.test(right) && box.tag === "span" && ENDS_IN_AMOUNT.test(left) &&
+    box.parent!.first < box.first && touching
+  ) return "";
+  if (!/^\d\d(?: ?\/.*)?$/.test(right)) return undefined;
+  if (/\d[.,]$/.test(left)) return "";
+  const raised = box.tag === "sup" || CENTS.test(box.hint);
+  if (raised && /^\d+$/.test(left)) return ".";
+  return ENDS_IN_WHOLE_AMOUNT.test(left) &&
+      (raised || !BLOCK.has(box.tag) && box.first > box.parent!.first)
+    ? "."
+    : undefined;
+}
+
+function isSwitched({ hint, element }: Box): boolean {
+  return /month|year|annual|hidden/.test(hint) || element?.attribs.hidden !== undefined;
+}
+
+class Flattener {
+  readonly page: Page;
+  readonly styles: Styles = { struck: new Set(), signs: new Map() };
+  #box: Box = { tag: "", hint: "", children: [], first: 0, last: 0, struck: false };
+  /** For each open box, whether it starts and ends a line. */
+  readonly #breaks: boolean[] = [];
+  #broken = true;
+  #spaced = false;
+  #sign = "";
+
+  constructor() {
+    this.page = {
+      boxes: [this.#box],
+      runs: [],
+      lines: [],
+      title: "",
+      language: "",
+      dated: false,
+      currency: null,
+    };
+  }
+
+  enter(element: Element): boolean {
+    const { name: tag, attribs } = element;
+    const parent = this.#box;
+    const hint = hintOf(element);
+    const first = this.page.runs.length;
+    const box: Box = {
+      element,
+      tag,
+      hint,
+      parent,
+      children: [],
+      first,
+      last: first,
+      struck: parent.struck || isStruck(element, hint, this.styles),
+      heading: parent.heading,
+      action: parent.action,
+      item: parent.item,
+    };
+    if (/^h[1-6]$/.test(tag) || attribs.role === "heading") box.heading = box;
+    else if (tag === "a" || tag === "button") box.action = box;
+    else if (tag === "li") box.item = box;
+    this.#note(element);
+    parent.children.push(box);
+    this.page.boxes.push(box);
+    if (PASSED_OVER.has(tag) || attribs.role === "tooltip" || NOT_TEXT.test(hint)) return false;
+    const breaks = BLOCK.has(tag) || tag === "br" && !parent.heading ||
+      STACKED.test(hint) && !parent.item ||
+      tag === "a" && !besideText(element);
+    this.#breaks.push(breaks);
+    this.#broken ||= breaks;
+    this.#spaced ||= tag === "br";
+    this.#sign = drawnSign(element, hint, this.styles) ?? this.#sign;
+    this.#box = box;
+    return true;
+  }
+
+  leave(): void {
+    this.#broken = this.#breaks.pop() || this.#broken;
+    this.#box.last = this.page.runs.length;
+    this.#box = this.#box.parent!;
+  }
+
+  text(data: string): void {
+    const { runs, lines } = this.page;
+    let text = tidy(data);
+    if (text === "") return void (this.#spaced = true);
+    if (/^\d[\d.,]*(?:$| ?\/)/.test(text) && !isSign(runs.at(-1)?.text ?? "")) {
+      text = this.#sign + text;
+    }
+    this.#sign = "";
+    let line = lines.at(-1);
+    // A monthly/yearly switch may hold two numbers behind one sign.
+    if (/^\d[\d.,]*$/.test(text) && isSwitched(this.#box)) {
+      text = (ENDS_IN_AMOUNT.exec(line?.text ?? "")?.[1] ?? "") + text;
+    }
+    const touching = !this.#spaced && !/^\s/.test(data);
+    let joint = line && line.text.length <= LONGEST_LINE
+      ? amountJoint(line.text, text, this.#box, touching && !this.#broken)
+      : undefined;
+    if (!line || joint === undefined && (this.#broken || line.text.length > LONGEST_LINE)) {
+      lines.push(line = { index: lines.length, text: "", runs: [] });
+      joint = "";
+    }
+    line.text += joint ?? (touching && /^[.,:;+)!]/.test(text) ? "" : " ");
+    const run = { text, box: this.#box, line, start: line.text.length };
+    line.text += text;
+    line.runs.push(run);
+    runs.push(run);
+    this.#broken = false;
+    this.#spaced = /\s/.test(data.at(-1)!);
+  }
+
+  #note(element: Element): void {
+    const { page } = this;
+    const { name, attribs } = element;
+    if (name === "style") learnStyles(textOf(element), this.styles);
+    else if (name === "script") {
+      page.currency ??= DECLARED_CURRENCY.exec(textOf(element))?.[1] ?? null;
+    } else if (name === "title") page.title ||= tidy(textOf(element));
+    else if (name === "html") page.language = attribs.lang?.slice(0, 2).toLowerCase() ?? "";
+    else if (name === "meta") page.dated ||= attribs.property === "article:published_time";
+  }
+}
+
+function besideText({ prev, next }: Element): boolean {
+  return [prev, next].some((node) => node && isText(node) && /\S/.test(node.data));
+}
+
+export function flatten(root: Document): Page {
+  const flattener = new Flattener();
+  walk(
+    root,
+    (node) =>
+      isTag(node) ? flattener.enter(node) : void (isText(node) && flattener.text(node.data)),
+    () => flattener.leave(),
+  );
+  const { page } = flattener;
+  page.boxes[0].last = page.runs.length;
+  return page;
+}

@@ -1,0 +1,61 @@
+/** The cards of a layout that offer a plan. */
+import type { Card, Layout } from "./layout.ts";
+import { type Name, nameCards } from "./name.ts";
+import { type Pricing, readPricing } from "./price.ts";
+import type { Quotes } from "./quote.ts";
+import { FREE_NAME, TIER_NAME } from "./words.ts";
+
+/** A plan as one card shows it. */
+export interface Offer extends Pricing {
+  name: Name;
+  card: Card;
+}
+
+function isKin({ box: one }: Card, { box: other }: Card): boolean {
+  if (!one || !other) return true;
+  const classes = new Set(one.hint.split(" "));
+  return one.tag === other.tag && other.hint.split(" ").some((name) => classes.has(name));
+}
+
+function isMenu({ lines }: Card): boolean {
+  return lines.length > 3 &&
+    lines.filter(({ runs }) => runs[0].box.action).length > lines.length * 0.6;
+}
+
+/** With no amount, only its likeness to the priced ones, or its name, makes a card a plan. */
+function belongs({ name, basis, card }: Offer, priced: Offer[]): boolean {
+  const onlyName = card.lines.length < 2 && !card.captions && basis !== "stated";
+  if (onlyName || isMenu(card)) return false;
+  const tier = TIER_NAME.test(name.text);
+  const kin = priced.some((other) => isKin(other.card, card));
+  const alike = priced.some((other) => other.name.slot === name.slot);
+  if (basis === "unknown") {
+    return alike && kin && (tier || card.box !== undefined && card.lines.length > 3);
+  }
+  if (alike) return tier || kin;
+  return tier && (basis === "stated" || kin && (card.box ?? card.captions) !== undefined);
+}
+
+/** Zeros under several names wait for a script to fill them in. */
+function withoutPlaceholders(offers: Offer[]): Offer[] {
+  const amounts = offers.flatMap(({ lead }) => lead?.value ?? []);
+  if (amounts.length < 2 || amounts.some((amount) => amount > 0)) return offers;
+  return offers.map((offer) =>
+    offer.lead && !FREE_NAME.test(offer.name.text)
+      ? { ...offer, lead: undefined, prices: [], basis: "unknown" }
+      : offer
+  );
+}
+
+/** None unless some card has an amount, or the page has none and a card says `Free` or the like. */
+export function readOffers({ cards }: Layout, quotes: Quotes): Offer[] {
+  const offers = withoutPlaceholders(
+    nameCards(cards, quotes).flatMap((name, at) =>
+      name ? { ...readPricing(cards[at], name, quotes), name, card: cards[at] } : []
+    ),
+  );
+  const priced = offers.filter(({ lead, basis }) => quotes.size > 0 ? lead : basis === "stated");
+  return priced.length > 0
+    ? offers.filter((offer) => priced.includes(offer) || belongs(offer, priced))
+    : [];
+}
