@@ -2,6 +2,7 @@
 import type { Job, JobList } from "../../parse/jobs/job.ts";
 import { isIgnored } from "../filters.ts";
 import type { Change, Judgement, Posting, Sighting } from "../judgement.ts";
+import { isFreeze, rankOf } from "./weight.ts";
 
 export interface JobsMemory {
   open: Job[];
@@ -88,6 +89,15 @@ export function judgeJobs(
     return verdictOn(job, "a job opened");
   };
 
+  // Roles are filled all the time: a closing is told only beside an opening, or if it says more.
+  const tellsClosings = isFreeze(memory.open.length, jobs.length) ||
+    opened.some((job) => verdictOnOpened(job).verdict === "signal");
+  const verdictOnClosed = (job: Job): Verdict => {
+    const verdict = verdictOn(job, "a job closed");
+    const isRoutine = verdict.verdict === "signal" && !tellsClosings && !rankOf(job);
+    return isRoutine ? noise("a role closed, as roles do when they are filled") : verdict;
+  };
+
   const change = (from: Job | undefined, to: Job | undefined, verdict: Verdict): Change => (
     { section: (to ?? from)?.department, removed: lineOf(from), added: lineOf(to), ...verdict }
   );
@@ -101,7 +111,7 @@ export function judgeJobs(
     },
     changes: [
       ...opened.map((job) => change(undefined, job, verdictOnOpened(job))),
-      ...closed.map((job) => change(job, undefined, verdictOn(job, "a job closed"))),
+      ...closed.map((job) => change(job, undefined, verdictOnClosed(job))),
       ...edited.map((job) => change(was.get(job.key), job, noise("an open job was reworded"))),
     ],
     postings: [

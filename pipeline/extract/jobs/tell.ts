@@ -2,26 +2,13 @@
 import { tidy } from "../../parse/feed/text.ts";
 import { counted } from "../../words.ts";
 import { raised } from "../filters.ts";
-import type { Posting, Teller, Telling } from "../judgement.ts";
+import type { Posting, Teller } from "../judgement.ts";
 import type { JobsMemory } from "./judge.ts";
-
-/** Someone who will lead a function: it shows where the company means to go. */
-const LEADER =
-  /\b(?:chief [\w &]{1,30}officer|C[EFTORMP]O|CISO|[SE]?VP|president|head of|(?:general|country) manager|general counsel)\b/i;
-const DIRECTOR = /\bdirector\b(?<!(?:account|art|creative|associate|assistant) director)/i;
-const AIDE = /\b(?:assistant|business partner|intern|office of|chief of staff|to the)\b/i;
-
-/** A surge or a freeze moves at least this many jobs, and this share of the board. */
-const MANY_JOBS = 5;
-const SURGE_SHARE = 0.25;
-const FREEZE_SHARE = 0.5;
+import { isFreeze, rankOf, weigh } from "./weight.ts";
 
 const TITLE_LETTERS = 120;
-const SUMMARY_LETTERS = 300;
-
-function rankOf({ title }: Posting): number {
-  return AIDE.test(title) ? 0 : LEADER.test(title) ? 2 : DIRECTOR.test(title) ? 1 : 0;
-}
+const PLACE_LETTERS = 50;
+const MOST_NAMED = 4;
 
 function roles(count: number): string {
   return counted(count, "role");
@@ -41,54 +28,46 @@ function titlesOf(postings: Posting[], letters: number): string {
   return text;
 }
 
-/** The departments and their counts, largest first. */
-function departmentsOf(postings: Posting[]): [string, number][] {
-  const named = postings.flatMap(({ department }) => department ?? []);
+/** The field's values and their counts, most frequent first. */
+function tally(postings: Posting[], field: "department" | "location"): [string, number][] {
+  const named = postings.flatMap((posting) => posting[field] ?? []);
   return [...Map.groupBy(named, (name) => name)]
     .map(([name, { length }]): [string, number] => [name, length])
     .sort((a, b) => b[1] - a[1]);
 }
 
-function headline(verb: string, postings: Posting[]): string {
-  const count = postings.length;
-  const [department, most] = departmentsOf(postings)[0] ?? ["", 0];
+function headline(verb: "Hiring" | "Closed", postings: Posting[]): string {
+  const [only, count] = [postings[0], postings.length];
+  if (count === 1) {
+    const where = tidy([only.department, only.location].filter(Boolean).join(", "), PLACE_LETTERS);
+    return `${verb === "Hiring" ? verb : "No longer hiring"}: ${
+      titlesOf(postings, TITLE_LETTERS)
+    }` +
+      (where && ` (${where})`);
+  }
+  const [department, most] = tally(postings, "department")[0] ?? ["", 0];
   const lead = most === count
     ? `${verb} ${verb === "Hiring" ? count : roles(count)} in ${department}`
     : `${verb} ${roles(count)}${most > 1 && most * 2 >= count ? `, ${most} in ${department}` : ""}`;
   return `${lead}: ${titlesOf(postings, Math.max(TITLE_LETTERS - lead.length - 14, 50))}`;
 }
 
-function summaryOf(opened: Posting[], closed: Posting[], was: number, open: number): string {
-  const departments = departmentsOf(opened).slice(0, 5).map(([name, count]) => `${name} ${count}`);
-  const spread = departments.length > 1 ? ` (${departments.join(", ")})` : "";
-  return [
-    opened.length &&
-    `Opened ${roles(opened.length)}${spread}: ${titlesOf(opened, SUMMARY_LETTERS)}.`,
-    closed.length && `Closed ${roles(closed.length)}: ${titlesOf(closed, SUMMARY_LETTERS / 2)}.`,
-    was === open ? `Open roles: still ${open}.` : `Open roles: ${was} → ${open}.`,
-  ].filter(Boolean).join(" ");
+function spreadOf(postings: Posting[], field: "department" | "location"): string {
+  const counts = tally(postings, field);
+  const shown = counts.slice(0, MOST_NAMED)
+    .map(([name, count]) => `${tidy(name, PLACE_LETTERS)} (${count})`).join("; ");
+  return shown && `By ${field}: ${shown}${counts.length > MOST_NAMED ? " and others" : ""}.`;
 }
 
-function weigh(
-  opened: Posting[],
-  was: number,
-  open: number,
-): Pick<Telling, "significance" | "why" | "topic"> & { isFreeze?: boolean } {
-  const rank = opened.reduce((most, job) => Math.max(most, rankOf(job)), 0);
-  const growth = open - was;
-  const trend = `open roles went from ${was} to ${open}`;
-  if (rank === 2) return { significance: 4, why: "a leadership role opened", topic: "jobs:senior" };
-  if (opened.length >= MANY_JOBS && growth >= Math.max(MANY_JOBS, was * SURGE_SHARE)) {
-    const significance = growth >= Math.max(2 * MANY_JOBS, was) ? 4 : 3;
-    return { significance, why: `a hiring surge: ${trend}`, topic: "jobs:surge" };
-  }
-  if (-growth >= Math.max(MANY_JOBS, was * FREEZE_SHARE)) {
-    return { significance: 3, why: `hiring fell: ${trend}`, topic: "jobs:freeze", isFreeze: true };
-  }
-  if (rank === 1) return { significance: 3, why: "a director role opened", topic: "jobs:senior" };
-  return opened.length
-    ? { significance: 2, why: `${roles(opened.length)} opened`, topic: "jobs:opened" }
-    : { significance: 1, why: "roles were filled or withdrawn", topic: "jobs:closed" };
+/** What the title leaves out: the size of the board, and where the change lies. */
+function summaryOf(opened: Posting[], closed: Posting[], was: number, open: number): string {
+  const named = opened.length ? opened : closed;
+  return [
+    was === open ? `Open roles: still ${open}.` : `Open roles: ${was} → ${open}.`,
+    ...named.length > 1 ? [spreadOf(named, "department"), spreadOf(named, "location")] : [],
+    opened.length && closed.length &&
+    `Closed ${roles(closed.length)}: ${titlesOf(closed, TITLE_LETTERS)}.`,
+  ].filter(Boolean).join(" ");
 }
 
 export const tellJobs: Teller = (run) => {
@@ -103,20 +82,27 @@ export const tellJobs: Teller = (run) => {
   const opened = postings.filter(({ open }) => open);
   const closed = postings.filter(({ open }) => !open);
   const open = boards.flatMap(({ judgement }) => (judgement.memory as JobsMemory).open).length;
-  const was = open - opened.length + closed.length;
-  const { isFreeze, ...weight } = weigh(opened, was, open);
+  // Routine closings shrink the board too. A repost is one of them and an opening, which cancel.
+  const quiet = boards.flatMap(({ judgement }) => judgement.changes)
+    .reduce(
+      (sum, { verdict, added, removed }) => sum + (verdict === "noise" ? +!added - +!removed : 0),
+      0,
+    );
+  const was = open - opened.length + closed.length + Math.max(quiet, 0);
+  const weight = weigh(opened, was, open);
+  const frozen = isFreeze(was, open);
   const changes = news.map(({ change }) => change);
   return [{
     type: "job_posting",
     ...weight,
     ...raised(weight.significance, changes.map(({ added }) => added).join("\n"), boards[0].filters),
-    title: isFreeze
+    title: frozen
       ? `Closed ${closed.length} of ${was} open roles`
       : headline(opened.length ? "Hiring" : "Closed", opened.length ? opened : closed),
-    summary: summaryOf(opened, closed, was, open),
+    summary: summaryOf(frozen ? [] : opened, closed, was, open),
     edits: changes.map(({ section, removed, added }) => ({ section, removed, added })),
     from: boards,
     changes,
-    link: opened.length === 1 && !isFreeze ? opened[0].link : undefined,
+    link: opened.length === 1 && !frozen ? opened[0].link : undefined,
   }];
 };

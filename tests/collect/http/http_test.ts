@@ -80,7 +80,9 @@ Deno.test("a short Retry-After pauses the whole host, and a long one defers it",
 Deno.test("configured headers stay on their origin, and out of messages", async () => {
   await using other = site({ "/there": page("Hello") });
   await using host = site({ "/": status(302, { location: other.url("/there") }) });
-  const { get } = client({ env: { TOKEN: "s3cret", BROKEN: "s3\ncret" } });
+  const { get } = client({
+    env: { COMPETE_SOURCE_SECRETS: "A=1\r\nTOKEN=s3cret", BROKEN: "s3\ncret" },
+  });
   await get(host.url("/"), { headers: { "X-Key": "Bearer ${TOKEN}" } });
   const keys = [...host.asked("/"), ...other.asked("/")].map(({ headers }) => headers.get("x-key"));
   assert.deepEqual(keys, [null, "Bearer s3cret", null, null]);

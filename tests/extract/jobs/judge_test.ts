@@ -24,7 +24,11 @@ Deno.test("a run's openings and closings are one signal that can be read", () =>
     4,
     [],
   ]);
-  assert.match(finding.summary, /Closed 1 role: Engineer 0\. Open roles: 20 → 22\.$/);
+  assert.equal(
+    finding.summary,
+    "Open roles: 20 → 22. By department: Engineering (3). By location: Oslo (3). " +
+      "Closed 1 role: Engineer 0.",
+  );
 });
 
 Deno.test("senior hires, surges and freezes weigh more than routine", () => {
@@ -36,13 +40,23 @@ Deno.test("senior hires, surges and freezes weigh more than routine", () => {
       [[...base, job(21, "Executive Assistant to the CEO")], 2, /Assistant/],
       [jobs(0, 30), 3, /^Hiring 10 in Engineering: .* and \d more$/],
       [jobs(0, 6), 3, /^Closed 14 of 20 open roles$/],
-      [jobs(0, 19), 1, /^Closed 1 role in Engineering: Engineer 19$/],
     ]
   ) {
     const [finding] = watch(base)(board).findings;
     assert.equal(finding.significance, significance, finding.title);
     assert.match(finding.title, title);
   }
+});
+
+Deno.test("closings alone are news only for a senior role", () => {
+  const then = watch([...jobs(0, 9), job(9, "Head of Sales", "Sales")]);
+  const { findings, changes } = then([...jobs(1, 9), job(9, "Head of Sales", "Sales")]);
+  assert.deepEqual([findings, changes.map(({ verdict }) => verdict)], [[], ["noise"]]);
+  const [{ title, summary }] = then(jobs(2, 9)).findings;
+  assert.deepEqual([title, summary], [
+    "No longer hiring: Head of Sales (Sales, Oslo)",
+    "Open roles: 9 → 7.",
+  ]);
 });
 
 Deno.test("a job that is retitled, reposted or briefly taken down is not a hire", () => {
@@ -54,7 +68,7 @@ Deno.test("a job that is retitled, reposted or briefly taken down is not a hire"
     "0",
     true,
   ]]);
-  assert.equal(then(edited.slice(0, 2)).findings.length, 1);
+  assert.equal(then(edited.slice(0, 2)).postings.length, 1);
   assert.deepEqual(then(edited).findings, []);
 });
 
@@ -62,7 +76,7 @@ Deno.test("an incomplete board opens jobs but closes none", () => {
   const then = watch(jobs(0, 10));
   const { fault, titles, postings } = then(jobs(8, 11), "the board gave 3 of its 11 jobs");
   assert.match(fault.detail, /3 of its 11/);
-  assert.deepEqual([titles, postings.length], [["Hiring 1 in Engineering: Engineer 10"], 1]);
+  assert.deepEqual([titles, postings.length], [["Hiring: Engineer 10 (Engineering, Oslo)"], 1]);
   assert.deepEqual(then(jobs(0, 11)).postings, []);
 });
 
