@@ -1,0 +1,66 @@
+/** Three years of weekly runs on 500 pages of 10 competitors, each built and committed to git. */
+import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { runReport } from "../../pipeline/cli/commands/report.ts";
+import { TestWorkspace } from "../support/workspace.ts";
+import { measure, median, sizeOf } from "./rig/measure.ts";
+import { startSites } from "./rig/sites.ts";
+
+const WEEKS = 156;
+
+function git(cwd: string, ...args: string[]) {
+  execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.com", ...args], {
+    cwd,
+  });
+}
+
+/** The median of five tries at this week's `collect` and `extract`, each on a copy. */
+async function timeWeek(root: string) {
+  const times = [];
+  for (let n = 0; n < 5; n++) {
+    await using copy = new TestWorkspace();
+    for (const name of ["landing", "competitors.yaml"]) {
+      cpSync(join(root, name), copy.path(name), { recursive: true });
+    }
+    times.push((await measure(copy.root, "collect", "extract")).seconds);
+  }
+  return median(times);
+}
+
+export default async function () {
+  await using sites = startSites(10, 500);
+  await using space = new TestWorkspace(sites.competitors);
+  space.now = new Date(Date.now() - (WEEKS + 2) * 7 * 86_400_000);
+  git(space.root, "init", "-q");
+  await Deno.writeTextFile(space.path(".gitignore"), "warehouse.duckdb\n");
+  let second = 0;
+  for (; sites.week < WEEKS; sites.week++) {
+    if (sites.week === 1) second = await timeWeek(space.root);
+    await space.observe();
+    await space.run(runReport);
+    git(space.root, "add", "-A");
+    git(space.root, "commit", "-qm", `Week ${sites.week}`);
+    if (sites.week % 26 === 25) {
+      console.log(`week ${sites.week + 1}: landing/ ${sizeOf(space.path("landing"))}`);
+    }
+  }
+  const last = await timeWeek(space.root);
+  console.log(
+    `collect and extract: ${second.toFixed(1)} s in the second week, ${last.toFixed(1)} s now,`,
+    `${(last / second).toFixed(2)} times as long`,
+  );
+  git(space.root, "gc", "-q");
+  console.log(
+    `_data/ ${sizeOf(space.path("_data"))}; git repository ${sizeOf(space.path(".git"))}`,
+  );
+
+  await using elsewhere = new TestWorkspace();
+  git(elsewhere.root, "clone", "-q", space.root, "clone");
+  const { seconds, mib } = await measure(elsewhere.path("clone"), "run-all");
+  console.log(
+    `run-all from a fresh clone: ${seconds.toFixed(0)} s, ${mib} MiB; site ${
+      sizeOf(elsewhere.path("clone/_site"))
+    }`,
+  );
+}

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { runDemo } from "../../demo/demo.ts";
+import { loadMarts } from "../../pipeline/warehouse/data.ts";
+import { TestWorkspace } from "../support/workspace.ts";
+
+Deno.test("the demo reports its market's moves, and none of its noise", async () => {
+  await using space = new TestWorkspace();
+  await runDemo(space.path("_demo"), space.effects);
+  const marts = await loadMarts(space.path("_demo/_data"));
+  assert(marts.settings.sample);
+  assert.deepEqual(
+    marts.price_moves.filter(({ percent }) => percent).map((move) =>
+      `${move.plan} ${move.new_amount} ${move.origin}`
+    ),
+    [
+      "Pro 18 wayback",
+      "Scale 199 wayback",
+      "Team 25 live",
+      "Launch 14 live",
+      "Scale 149 live",
+      "Standard 15 live",
+      "Pro 24 live",
+    ],
+  );
+  const told = marts.signals.map(({ added }) => added).join("\n");
+  assert.doesNotMatch(told, /and counting|before lunch|€|©|in a weekend|Checking your browser/);
+  assert.deepEqual(new Set(marts.changes.map(({ verdict }) => verdict)).size, 4);
+
+  const launch = marts.signals.filter(({ added }) => added.includes("Sandboxes"));
+  assert.deepEqual([launch.length, new Set(launch.map(({ story_id }) => story_id)).size], [3, 1]);
+  assert.equal(marts.signals.filter(({ type }) => type === "acquisition").length, 1);
+  assert(
+    marts.signals.some(({ type, screenshots }) => type === "visual_change" && screenshots?.before),
+  );
+
+  // Hiring was rated useful and a post noise, so one now outranks the other at equal significance.
+  const [hire, post] = ["job_posting", "blog_post"].map((type) =>
+    marts.signals.findLast((signal) => signal.type === type && signal.significance === 2)!
+  );
+  assert(hire.score > post.score);
+});
+
+Deno.test("the demo never replaces a folder that is not its own", async () => {
+  await using space = new TestWorkspace();
+  await assert.rejects(runDemo(space.root, space.effects), /something other than the demo/);
+  assert(Deno.statSync(space.path("competitors.yaml")).isFile);
+});
