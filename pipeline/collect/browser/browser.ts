@@ -2,6 +2,7 @@
 import PQueue from "p-queue";
 import type { Context } from "../../context.ts";
 import type { Browser, Http, HttpRequest, Rendered } from "../collector.ts";
+import { Setback } from "../http/exchange.ts";
 import { USER_AGENT } from "../http/headers.ts";
 import type { Driver } from "./driver.ts";
 import { Crashed, renderPage } from "./render.ts";
@@ -9,9 +10,11 @@ import { startBrowser } from "./start.ts";
 
 /** One page's crash takes its neighbours down too, so each gets more than a second try. */
 const CRASH_RETRIES = 2;
+/** A server that asks for a longer pause is left for the next run. */
+const LONGEST_PAUSE_MS = 60_000;
 
 export function createBrowser(
-  { env, config }: Pick<Context, "env" | "config">,
+  { env, config, clock }: Pick<Context, "env" | "config" | "clock">,
   http: Http,
 ): Browser {
   const tabs = new PQueue({ concurrency: config.collect.browser_pages });
@@ -28,7 +31,8 @@ export function createBrowser(
     request: HttpRequest,
     { screenshot }: { screenshot: boolean },
   ): Promise<Rendered> {
-    for (let crashes = 0;; crashes++) {
+    let [crashes, setbacks] = [0, 0];
+    while (true) {
       try {
         return await tabs.add(async () => {
           const driver = await running();
@@ -36,7 +40,12 @@ export function createBrowser(
           return renderPage(driver, http, request, { screenshot, timeoutMs, env });
         });
       } catch (error) {
-        if (!(error instanceof Crashed) || crashes === CRASH_RETRIES) throw error;
+        if (error instanceof Crashed && crashes++ < CRASH_RETRIES) continue;
+        if (!(error instanceof Setback) || setbacks >= config.collect.retries) throw error;
+        const pause = error.retryAfter ?? 1000 * 2 ** setbacks;
+        if (pause > LONGEST_PAUSE_MS) throw error;
+        setbacks++;
+        await clock.sleep(pause);
       }
     }
   }

@@ -54,6 +54,19 @@ const QUIET_FLAGS = [
   "--no-pings",
 ];
 
+/** Chromium obeys only the last such list, so this one repeats what matters of Playwright's. */
+const FEATURES_OFF = [
+  // Each tab's unseen toolbar and spare process would cost more than its page does.
+  "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton",
+  "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
+  // These call the maker.
+  "AimEnabled,AutofillServerCommunication,LensOverlay,MediaRouter,NetworkTimeServiceQuerying",
+  "OptimizationHints,PreconnectToSearch,Translate",
+  // These change how a page is asked for, or driven.
+  "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,PaintHolding",
+  "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
+];
+
 async function intercept(context: BrowserContext, page: Page, hooks: TabHooks): Promise<void> {
   const ignore = (): void => {};
   // Frames and pop-ups are never read, and would escape the session below.
@@ -140,7 +153,7 @@ export async function launch(path: string, sandbox: boolean, userAgent: string):
   const browser = await chromium.launch({
     executablePath: path,
     chromiumSandbox: sandbox,
-    args: QUIET_FLAGS,
+    args: [...QUIET_FLAGS, `--disable-features=${FEATURES_OFF.join()}`],
     timeout: START_TIMEOUT_MS,
     // Playwright's handlers for these would close the browser and keep this process running.
     handleSIGTERM: false,

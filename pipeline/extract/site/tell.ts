@@ -2,7 +2,7 @@
 import { LARGE_SHARE } from "../../compare/pictures.ts";
 import type { Change, Finding, Judged, Teller } from "../judgement.ts";
 import { claimListings } from "./listings.ts";
-import { folderOf, rollUp, tellAdded, tellRemoved } from "./pages.ts";
+import { folderOf, nameOf, rollUp, tellAdded, tellRemoved } from "./pages.ts";
 
 /** More pages than this in one folder are one piece of news; for help pages, more than two. */
 const MOST_IN_FOLDER = 10;
@@ -32,9 +32,9 @@ function looksDifferent({ visual, firstSight, judgement: { changes, fault } }: J
 }
 
 function tellVisual(pages: Judged[]): Finding {
-  const [{ url, visual }] = pages;
-  const place = url.replace(/^https?:\/\/(www\.)?|\/$/g, "");
-  const percent = Math.round(visual!.share * 100);
+  const [page] = pages;
+  const place = new URL(page.url).pathname === "/" ? "the home page" : `“${nameOf(page)}”`;
+  const percent = Math.round(page.visual!.share * 100);
   const reason = `${percent}% of the page's picture changed, and its words did not`;
   const change: Change = { removed: "", added: "", verdict: "signal", reason };
   return {

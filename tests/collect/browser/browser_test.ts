@@ -50,13 +50,16 @@ Deno.test("pages share no cookies, and bad answers name their cause", async () =
       `${WORDS}<script>document.write(document.cookie || "stranger".toUpperCase()); document.cookie = "seen=1"</script>`,
     "/refused": () => new Response("No", { status: 403 }),
     "/bare": () => new Response(null, { status: 410 }),
+    "/busy": () => new Response("Later", { status: 503, headers: { "retry-after": "7" } }),
     "/loop": redirect("/loop"),
   });
-  await using browser = browse(host);
+  await using browser = browse(host, { retries: 1 });
   for (const _ of [1, 2]) assert.match((await browser.render("/")).html, /STRANGER/);
   await assert.rejects(browser.render("/refused"), { status: "blocked", httpStatus: 403 });
   await assert.rejects(browser.render("/missing"), { status: "failing", httpStatus: 404 });
   await assert.rejects(browser.render("/bare"), { httpStatus: 410 });
+  await assert.rejects(browser.render("/busy"), { httpStatus: 503 });
+  assert.deepEqual(browser.pauses, [7_000]);
   await assert.rejects(browser.render("/loop"), /too many redirects/);
 });
 

@@ -38,11 +38,12 @@ export function browse(host, { env = {}, headers = {}, alsoPublic = host, ...col
       await real(url, { url: "https://acme.example/" });
     }
   };
-  const admitted = [];
+  const [admitted, pauses] = [[], []];
   const admit = ({ url }) => (admitted.push(new URL(url).pathname), guard(url));
   const browser = createBrowser(
     {
       env: { ...Deno.env.toObject(), COMPETE_BROWSER_CDP: "", ...env },
+      clock: { sleep: (ms) => Promise.resolve(void pauses.push(ms)) },
       config: configSchema.parse({ collect }),
     },
     { guard, admit },
@@ -50,6 +51,7 @@ export function browse(host, { env = {}, headers = {}, alsoPublic = host, ...col
   const source = { url: host.url(), robots: true, headers };
   return {
     admitted,
+    pauses,
     render: (path, screenshot = false) =>
       browser.render({ url: host.url(path), source }, { screenshot }),
     [Symbol.asyncDispose]: browser.close,

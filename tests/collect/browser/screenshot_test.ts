@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { findBrowser } from "../../../pipeline/collect/browser/find.ts";
 import { site } from "../site/rig.ts";
 import { WORDS } from "./rig.ts";
 
@@ -7,14 +6,7 @@ const design = (colour, price = 12) =>
   `<body style="margin:0"><div style="height:400px;background:${colour}"></div>${WORDS}<h1>Pro costs $${price}</h1>`;
 
 Deno.test("a picture is kept at first sight and on change, with the changed area", async () => {
-  const { COMPETE_BROWSER_SANDBOX } = Deno.env.toObject();
-  const env = () => ({
-    COMPETE_BROWSER: findBrowser(Deno.env.toObject()),
-    COMPETE_BROWSER_SANDBOX,
-  });
-  await using acme = await site({ "/": design("navy") }, { type: "page", screenshot: true }, {
-    env,
-  });
+  await using acme = site({}, { type: "page", screenshot: true });
   const week = async (route) => (acme.routes["/"] = route, (await acme.week()).rows[0]);
 
   const first = await week(design("navy"));
@@ -27,7 +19,11 @@ Deno.test("a picture is kept at first sight and on change, with the changed area
   );
 
   const colours = ["red", "lime", "yellow"];
-  const rotating = await week(() => design(colours[colours.push(colours.shift()) - 1], 15));
+  const rotating = await week(() =>
+    new Response(design(colours[colours.push(colours.shift()) - 1], 15), {
+      headers: { "content-type": "text/html" },
+    })
+  );
   assert.deepEqual([rotating.screenshot, rotating.visual], [edited.screenshot, null]);
 
   const { share, box } = (await week(design("orange", 15))).visual;

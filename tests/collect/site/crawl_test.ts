@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import { findBrowser } from "../../../pipeline/collect/browser/find.ts";
 import { gone, links, page, range, site, sitemap } from "./rig.ts";
 
 const posts = (count) => range(count).map((n) => `/blog/post-${n}`);
@@ -23,7 +24,7 @@ Deno.test("a blog's old posts are never fetched, and its new ones once", async (
     "/login",
     "/a.pdf",
   ];
-  await using acme = await site({
+  await using acme = site({
     "/": links("/blog", ...spellings, ...traps),
     "/blog": links(...posts(200)),
     ...pagesAt(["/pricing", ...posts(202)]),
@@ -39,7 +40,7 @@ Deno.test("a blog's old posts are never fetched, and its new ones once", async (
 
 Deno.test("the best pages are watched, the same each week, until a better one is new", async () => {
   const others = range(6).map((n) => `/other-${n}`);
-  await using acme = await site({
+  await using acme = site({
     "/": links(...others, "/product", "/pricing"),
     "/other-5": links("/deep"),
     ...pagesAt([...others.slice(0, 5), "/product", "/pricing", "/deep", "/vs/globex"]),
@@ -57,7 +58,7 @@ Deno.test("the best pages are watched, the same each week, until a better one is
 });
 
 Deno.test("a page is removed when it is not found in two runs, and its return is news", async () => {
-  await using acme = await site({
+  await using acme = site({
     "/": links("/a", "/b", "/c", "/d"),
     ...pagesAt(["/a", "/b", "/c", "/d"]),
   });
@@ -79,7 +80,7 @@ Deno.test("a page is removed when it is not found in two runs, and its return is
 });
 
 Deno.test("a page that is linked before it exists is new when it answers", async () => {
-  await using acme = await site({ "/": links("/a"), "/a": page("A") });
+  await using acme = site({ "/": links("/a"), "/a": page("A") });
   await acme.week();
   acme.routes["/"] = links("/a", "/launch");
   assert.deepEqual((await acme.week()).added, []);
@@ -95,7 +96,7 @@ Deno.test("a sitemap that was down brings no news when it returns, and new entri
     `<sitemapindex>${
       files.map((at) => `<sitemap><loc>${at}</loc></sitemap>`).join("")
     }</sitemapindex>`;
-  await using acme = await site({
+  await using acme = site({
     "/": page("Home"),
     "/robots.txt": () => new Response(`Sitemap: ${acme.url("/maps/index.xml")}`),
     "/maps/index.xml": index("/maps/pages.xml.gz", "/maps/posts.xml"),
@@ -116,7 +117,7 @@ Deno.test("a sitemap that was down brings no news when it returns, and new entri
 
 Deno.test("old things at new addresses are not new", async () => {
   const moved = (to) => () => new Response(null, { status: 301, headers: { location: to } });
-  await using acme = await site({
+  await using acme = site({
     "/": links("/blog", "/features", "/pricing"),
     "/blog": links("/blog/how-we-built-our-inbox"),
     ...pagesAt([
@@ -155,7 +156,7 @@ Deno.test("old things at new addresses are not new", async () => {
 });
 
 Deno.test("a post that the home page shows while its index is down is not lost", async () => {
-  await using acme = await site({
+  await using acme = site({
     "/": links("/blog"),
     "/blog": links(...posts(2)),
     ...pagesAt(posts(3)),
@@ -168,7 +169,7 @@ Deno.test("a post that the home page shows while its index is down is not lost",
 });
 
 Deno.test("of a flood, fifty are fetched and all are recorded once", async () => {
-  await using acme = await site({
+  await using acme = site({
     "/": page("Home"),
     "/sitemap.xml": sitemap(...posts(5)),
     ...pagesAt(posts(405)),
@@ -184,7 +185,7 @@ Deno.test("sections are found by shape, or named by the user", async () => {
   const [apps, stories, products] = ["/apps/app", "/stories/s", "/products/p"].map((stem, at) =>
     range(at === 1 ? 2 : 30).map((n) => stem + n)
   );
-  await using acme = await site({
+  await using acme = site({
     "/": page("Home"),
     "/sitemap.xml": sitemap(...apps, ...stories, ...products),
     ...pagesAt(products),
@@ -193,7 +194,7 @@ Deno.test("sections are found by shape, or named by the user", async () => {
 });
 
 Deno.test("another source keeps its page, and its index still shows new posts", async () => {
-  await using acme = await site(
+  await using acme = site(
     {
       "/": links("/pricing", "/blog"),
       "/blog": links(...posts(2)),
@@ -208,7 +209,7 @@ Deno.test("another source keeps its page, and its index still shows new posts", 
 });
 
 Deno.test("when the home page fails, that is all that is asked, and nothing is forgotten", async () => {
-  await using acme = await site({ "/": links("/a"), ...pagesAt(["/a", "/b"]) });
+  await using acme = site({ "/": links("/a"), ...pagesAt(["/a", "/b"]) });
   await acme.week();
   acme.routes["/"] = gone(503);
   assert.deepEqual((await acme.week()).asked, ["/"]);
@@ -218,7 +219,7 @@ Deno.test("when the home page fails, that is all that is asked, and nothing is f
 
 Deno.test("Firecrawl's map adds the site's own addresses, after a 429, and is not needed", async () => {
   const calls = [];
-  await using acme = await site(
+  await using acme = site(
     {
       "/": page("Home"),
       ...pagesAt(["/unlinked", "/plain", "/later"]),
@@ -244,13 +245,39 @@ Deno.test("Firecrawl's map adds the site's own addresses, after a 429, and is no
       },
     },
     {},
-    { retries: 1, env: (url) => ({ FIRECRAWL_API_KEY: "fc-key", FIRECRAWL_API_URL: url }) },
+    { retries: 1 },
   );
+  Object.assign(acme.space.effects.env, {
+    FIRECRAWL_API_KEY: "fc-key",
+    FIRECRAWL_API_URL: acme.url("/"),
+  });
   assert.deepEqual((await acme.week()).recorded, ["/", "/plain", "/unlinked"]);
   assert.deepEqual(calls, Array(2).fill(["Bearer fc-key", acme.url("/")]));
   acme.routes["/v2/map"] = () =>
     Response.json({ success: false, error: "fc-key has no credits" }, { status: 402 });
   assert.deepEqual((await acme.week()).recorded, ["/", "/plain", "/unlinked"]);
-  assert.match(acme.warnings.join(), /no credits left/);
-  assert.doesNotMatch(acme.warnings.join(), /fc-key/);
+  assert.match(acme.space.messages.join(), /no credits left/);
+  assert.doesNotMatch(acme.space.messages.join(), /fc-key/);
+});
+
+Deno.test("a site that scripts build is crawled in the browser", async () => {
+  const app = (...paths) =>
+    `<div id="root"></div><script>root.innerHTML = atob("${btoa(links(...paths))}")</script>`;
+  await using acme = site({ "/": app("/a"), "/a": page("A"), "/b": app("/a") }, {
+    screenshot: false,
+  });
+  assert.deepEqual((await acme.week()).rows.map(({ via }) => via), ["browser", "http"]);
+  acme.routes["/"] = app("/a", "/b");
+  assert.deepEqual((await acme.week()).added, ["/b"]);
+});
+
+Deno.test("with no browser, its source says how to get one and the others are read", async () => {
+  await using acme = site({ "/": page("Home"), "/a": page("A") }, { type: "browser" }, {
+    others: ["/a"],
+  });
+  // On a Mac, a browser in /Applications is found whatever the environment.
+  acme.space.effects.env = findBrowser({}) ? { COMPETE_BROWSER: "/no/chrome" } : {};
+  const { rows: [{ status, detail }], asked } = await acme.week();
+  assert.deepEqual([status, asked], ["failing", ["/a"]]);
+  assert.match(detail, findBrowser({}) ? /did not start/ : /install Chrome, Chromium or Edge/);
 });

@@ -1,80 +1,57 @@
-import { collect } from "../../../pipeline/collect/collect.ts";
-import { configSchema } from "../../../pipeline/config/schema.ts";
-import { workspaceAt } from "../../../pipeline/config/workspace.ts";
-import { Landing } from "../../../pipeline/landing/landing.ts";
 import { fetches } from "../../../pipeline/landing/tables/collect.ts";
-import { serve, WORDS } from "../browser/rig.ts";
+import { runCollect } from "../../../pipeline/cli/commands/collect.ts";
+import { startHost } from "../../support/host.ts";
+import { page as framed } from "../../support/pages.ts";
+import { TestWorkspace } from "../../support/workspace.ts";
 
 export const range = (count) => Array.from({ length: count }, (_, n) => n);
-export const page = (text) => `<title>Acme</title><main><h1>${text}</h1>${WORDS}</main>`;
+export const page = (title) => framed("", title);
 export const links = (...paths) =>
-  page("Links") + paths.map((path) => `<a href="${path}">${path}</a>`).join(" ");
+  framed(paths.map((path) => `<a href="${path}">${path}</a>`).join(" "));
 export const gone = (status) => () => new Response("No", { status });
-export const sitemap = (...entries) =>
-  `<urlset>${
-    entries.map((entry) => [entry].flat()).map(([at, date = ""]) =>
-      `<url><loc>${at}</loc><lastmod>${date}</lastmod></url>`
-    ).join("")
-  }</urlset>`;
+
+/** Each entry is a path, or a path and its date. */
+export function sitemap(...entries) {
+  const urls = entries.map((entry) => [entry].flat())
+    .map(([at, date = ""]) => `<url><loc>${at}</loc><lastmod>${date}</lastmod></url>`);
+  return `<urlset>${urls.join("")}</urlset>`;
+}
 
 /** A site on loopback, and a workspace that crawls it one week after another. */
-export async function site(
-  routes,
-  options = {},
-  { others = [], env = () => ({}), retries = 0 } = {},
-) {
-  const host = serve(routes);
-  const workspace = workspaceAt(await Deno.makeTempDir());
-  const landing = new Landing(workspace);
-  const warnings = [];
-  let now = Date.UTC(2026, 0, 5);
-  const effects = {
-    env: env(host.url()),
-    clock: { now: () => new Date(now), sleep: (ms) => Promise.resolve(void (now += ms)) },
-    network: { fetch, resolve: () => Promise.resolve([]) },
-    log: { info() {}, progress() {}, warn: (text) => warnings.push(text) },
-  };
+export function site(routes, options = {}, { others = [], retries = 0 } = {}) {
+  const host = startHost(routes);
+  const space = new TestWorkspace();
+  const pathsOf = (rows) =>
+    [...new Set(rows.map(({ url }) => url.replace(host.url(""), "")))].sort();
 
   async function week(changed = {}) {
-    now += 7 * 86_400_000;
+    const source = { url: host.url("/"), type: "site", ...Object.assign(options, changed) };
+    const collect = { delay: 0, confirm_delay: 0, retries };
+    space.configure({ Acme: [source, ...others.map(host.url)] }, { collect });
+    space.now = new Date(+space.now + 7 * 86_400_000);
     host.asked.length = 0;
-    const sources = [
-      { url: host.url(), type: "site", ...Object.assign(options, changed) },
-      ...others.map(host.url),
-    ];
-    const config = configSchema.parse({
-      competitors: { name: "Acme", id: "acme", sources },
-      collect: { delay: 0, retries },
+    const rows = await space.run(async (context) => {
+      await runCollect(context);
+      const last = context.landing.batches({ competitor: "acme" }).slice(-1);
+      return context.landing.read(fetches, last, { source_url: [source.url] });
     });
-    config.competitors[0].sources.forEach((source, id) =>
-      Object.assign(source, { id: `${id}`, competitor: "acme" })
-    );
-    await collect({ ...effects, workspace, config, landing });
-    const rows = await landing.read(fetches, landing.batches({ competitor: "acme" }).slice(-1), {
-      source_id: ["0"],
-    });
-    const paths = (list) =>
-      [...new Set(list.map(({ url }) => url.slice(host.url("").length)))].sort();
     return {
       rows,
-      recorded: paths(rows),
-      added: paths(rows.filter(({ event }) => event === "added")),
-      removed: paths(rows.filter(({ event }) => event === "removed")),
-      asked: [...new Set(host.asked.map(({ path }) => path))].filter((path) =>
-        !/robots|\.xml/.test(path)
-      ).sort(),
+      recorded: pathsOf(rows),
+      added: pathsOf(rows.filter(({ event }) => event === "added")),
+      removed: pathsOf(rows.filter(({ event }) => event === "removed")),
+      asked: [...new Set(host.asked)].filter((path) => !/robots|\.xml/.test(path)).sort(),
     };
   }
 
   return {
     routes,
     url: host.url,
-    warnings,
+    space,
     week,
     async [Symbol.asyncDispose]() {
       await host[Symbol.asyncDispose]();
-      await landing[Symbol.asyncDispose]();
-      await Deno.remove(workspace.root, { recursive: true });
+      await space[Symbol.asyncDispose]();
     },
   };
 }

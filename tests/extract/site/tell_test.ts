@@ -107,7 +107,11 @@ Deno.test("only a large change of picture with the same words is a visual change
     tell(judged("/", visual(0.1)), judged("/a", visual(0.6), { changes: [edit("a", "b")] })),
     [],
   );
-  const [{ type, significance, summary }] = tell(judged("/", visual(0.6)));
-  assert.deepEqual([type, significance], ["visual_change", 1]);
+  const [{ type, significance, title, summary }] = tell(judged("/", visual(0.6)));
+  assert.deepEqual([type, significance, title], [
+    "visual_change",
+    1,
+    "A new look for the home page",
+  ]);
   assert.match(summary, /60%/);
 });
