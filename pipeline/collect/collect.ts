@@ -2,7 +2,8 @@
 import PQueue from "p-queue";
 import type { Competitor, Source } from "../config/schema.ts";
 import type { Context } from "../context.ts";
-import { newBatch, WORKSPACE } from "../landing/batch.ts";
+import { Failure } from "../errors.ts";
+import { batchTime, newBatch, WORKSPACE } from "../landing/batch.ts";
 import { rowsOf } from "../landing/table.ts";
 import { cursors, runs } from "../landing/tables/collect.ts";
 import type { Status } from "../vocabulary.ts";
@@ -59,6 +60,17 @@ function defaultRunId(start: Date, shard?: Shard): string {
   return shard ? `${stamp.slice(0, 8)}-${shard.count}-shards` : stamp;
 }
 
+/** Batches are judged in the order of their times, so an earlier one would tell moves backwards. */
+function requireLater({ landing }: Context, start: Date): void {
+  const last = landing.batches({ competitor: WORKSPACE, kinds: ["run"] }).at(-1);
+  if (!last || batchTime(last) <= start) return;
+  throw new Failure(
+    `This machine's clock says ${start.toISOString()}, but landing/ holds a run of ` +
+      `${batchTime(last).toISOString()}. Set the clock right; or, if that run's was wrong, ` +
+      `move its date= folders out of landing/.`,
+  );
+}
+
 /** Reads one source into the draft. Whatever goes wrong stays with that source. */
 async function collectSource(
   { context, http, browser, onSource }: Run,
@@ -106,6 +118,7 @@ export async function collect(context: Context, options: CollectOptions = {}): P
   const { clock, config, landing, log, network } = context;
   const { shard } = options;
   const start = clock.now();
+  requireLater(context, start);
   const competitors = await competitorsOf(context, shard);
   const sources = competitors.flatMap(({ sources }) => sources).length;
   // A shard's few hosts may all be down, so the network is judged by the whole configuration.
