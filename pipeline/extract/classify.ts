@@ -33,7 +33,8 @@ const RULES: Rule[] = [
     why: "it announces an acquisition",
     title: anyOf(
       ACQUIRED,
-      String.raw`acquires\b|acquired by\b|acquisition of\b|merge[sr] with\b`,
+      String
+        .raw`acquires\b|acquired by\b|(?<!(?:customer|user|talent|data) )acquisition of\b|merge[sr] with\b`,
       String.raw`(?<!(?:how|ways?|cost) )to acquire (?!(?:new|more|your|customers|users)\b)`,
       String.raw`is (?:joining|now part of) (?!(?:us|the|our|your|a|as|every|all)\b)`,
     ),
@@ -89,7 +90,7 @@ const RULES: Rule[] = [
     why: "it announces a launch",
     title: anyOf(
       String
-        .raw`introducing\b|(?<!\w )announcing\b|launches\b|(?<!\w )launching\b|unveil(?:s|ing)\b`,
+        .raw`introducing\b|(?<!\w )announcing\b|(?<!^how .{0,40})launches\b|(?<!\w )launching\b|unveil(?:s|ing)\b`,
       String.raw`(?:just|we|ve|has|have) launched\b|generally available\b|general availability\b`,
       String
         .raw`(?:now|is) (?:in )?(?:GA|(?:public|open) (?:beta|preview))\b|say hello to\b|is (?:here|live)(?:[.!:]|$)`,

@@ -1,5 +1,6 @@
 /** Differences that are noise by their very text, wherever they stand. */
 import { type Block, keyOf, sentencesOf } from "../../parse/html/block.ts";
+import { wordsOf } from "../words.ts";
 import { amountChanged, amountsIn } from "./amounts.ts";
 import { furthestMove, readDates } from "./dates.ts";
 import { STAMPED, withoutVolatile } from "./volatile.ts";
@@ -10,6 +11,7 @@ export interface Noise {
   supporting?: boolean;
 }
 
+const ITEM_BREAK = /[,;] | [|·•/] | and | or /;
 const MASKED_ADDRESS = /\[email\sprotected\]/i;
 const ADDRESS =
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|\[email\sprotected\]/gi;
@@ -20,7 +22,7 @@ const TIME_UNIT =
 /** What a page says while it works, or to help with its own controls. */
 const INTERFACE = new RegExp(
   "^(?:loading|please wait|chargement|wird geladen|cargando|skip to|jump to|back to top|scroll to|" +
-    "opens? in a new|copy(?: (?:code|link|page|to clipboard|as markdown))?$|copied|search$|" +
+    "copy(?: (?:code|link|page|to clipboard|as markdown))?$|copied|search$|" +
     "(?:open|close|toggle|show|hide|expand|collapse)(?: \\w+)? ?(?:menu|navigation|search|sidebar|all)?$|" +
     "(?:read|load|show|see|learn|view) (?:more|less|all)\\W*$|menu$|previous$|next$|on this page|" +
     "table of contents|edit this page|was this (?:\\w+ )?(?:helpful|useful)|powered by|" +
@@ -44,16 +46,21 @@ function sameParts(a: string[], b: string[]): boolean {
 
 function isReordered(before: Block, after: Block): boolean {
   if (before.cells && after.cells) {
-    const named = ({ cells, columns }: Block): string[] =>
-      cells!.map((cell, at) => `${columns?.[at] ?? (/\p{L}{2}/u.test(cell) ? "" : at)} ${cell}`);
-    return sameParts(named(before), named(after));
+    // A cell that holds words says what it is; a number or a tick means nothing without its column.
+    const placed = ({ cells, columns }: Block): string[] =>
+      cells!.flatMap((cell, at) =>
+        sentencesOf(cell).map((part) =>
+          `${columns?.[at] ?? (/\p{L}{2}/u.test(cell) ? "" : at)} ${part}`
+        )
+      );
+    return sameParts(placed(before), placed(after));
   }
-  const items = ({ text }: Block): string[] =>
-    sentencesOf(text).flatMap((sentence) => sentence.split(/[,;:] | [|·•/] | and | or /));
-  // `A: 10, B: 20` holds the same items as `A: 20, B: 10`.
-  return /: .*\d/.test(after.text)
-    ? sameParts(sentencesOf(before.text), sentencesOf(after.text))
-    : sameParts(items(before), items(after));
+  if (sameParts(sentencesOf(before.text), sentencesOf(after.text))) return true;
+  const [was, now] = [before, after].map(({ text }) => text.split(ITEM_BREAK));
+  if (now.length < 2) return false;
+  // The words that lead into a list stick to its first item, so a plain list is compared by words.
+  const plain = now.length > 2 && !/\d|\b(?:not?|except|but)\b/i.test(after.text);
+  return plain ? sameParts(wordsOf(before.text), wordsOf(after.text)) : sameParts(was, now);
 }
 
 /** A long, unrounded number that crept up is a running total. A claim is rounded: `12,000+`. */
@@ -82,6 +89,10 @@ export function inCountdown(blocks: Block[], at: number): boolean {
   const unitAt = (index: number): string =>
     (blocks[index].key.replace(/\d/g, "") || blocks[index + 1].key)[0];
   return ticks(at) && new Set([at, ...near].map(unitAt)).size >= 3;
+}
+
+function undated(key: string): string {
+  return key.replace(/∞|^(?:last)?(?:updated|posted|published|edited|modified)(?:on)?/g, "");
 }
 
 /** By how many days the dates moved, if nothing else did. */
@@ -113,7 +124,7 @@ export function noiseInEdit(before: Block, after: Block, label?: Block): Noise |
     if (line.length <= 140 && STAMPED.test(line) && !EFFECTIVE.test(line)) {
       return { reason: "a date stamp moved, which says nothing of what changed", supporting: true };
     }
-  } else if (moved && was.key.replace("∞", "") === now.key.replace("∞", "")) {
+  } else if (moved && was.days !== now.days && undated(was.key) === undated(now.key)) {
     return { reason: "an age turned into a date" };
   }
   if (isRunningTotal(before.text, after.text)) return { reason: "a counter moved" };

@@ -22,6 +22,8 @@ const FOREIGN_AGE = String
 const COUNT = String.raw`\d[\d.,]{0,12}(?: \d{3}){0,3} ?[km]?\+?`;
 const COUNTED = "views?|reads?|likes?|claps?|(?:up)?votes?|shares?|comments?|replies|stars?|" +
   "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|hits|vues?|avis|commentaires?|aufrufe|bewertungen|kommentare?|comentarios?";
+/** A round number of visitors is what a plan allows, not what a page has had. */
+const ALLOWANCE = String.raw`(?:[\d., ]{1,12}00|\d{1,3} ?[km])\+? (?!star|follower|like|github)`;
 const TIME = String
   .raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,3}[sde]t))?(?: ?[+-]\d\d:?\d\d)?`;
 const YEAR = String.raw`(?:19|20)\d\d`;
@@ -84,7 +86,7 @@ const KINDS: Kind[] = [
     reason: "a copyright year moved on",
     pattern: new RegExp(
       String
-        .raw`(?<=(?:©|\(c\)|copyright)[^\d]{0,40})${YEARS}|${YEARS}(?=[^\d]{0,50}(?:©|rights reserved|droits réservés))`,
+        .raw`(?<=(?:©|\(c\)|copyright)[^\d]{0,40})${YEARS}|${YEARS}(?= [^\d]{0,50}(?:©|rights reserved|droits réservés))`,
       "gi",
     ),
     within: COPYRIGHT,
@@ -92,7 +94,7 @@ const KINDS: Kind[] = [
   {
     reason: "a counter moved",
     pattern: anyOf(
-      `(?<!(?:up to|includes?|first|max) )${COUNT} ?(?:github )?(?:${COUNTED})(?! ?(?:per|a|each|/|included))`,
+      `(?<!(?:up to|includes?|first|max) |\\d[., ])(?!${ALLOWANCE})${COUNT} ?(?:github )?(?:${COUNTED})(?! ?(?:per|a|each|/|included))`,
       `(?:${COUNTED}|github|star on github|visitor number):? ?[(★☆]? ?${COUNT}(?! ?(?:per|/))`,
       String
         .raw`${COUNT} (?:\p{L}+ ){0,2}(?:online|viewing|watching|found this helpful|left in stock)`,

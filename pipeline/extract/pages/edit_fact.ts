@@ -27,7 +27,8 @@ function weigh(change: PageChange, wording: Wording, setting: Setting): Classifi
   const { kind } = setting;
   const { removed, added, block } = change;
   const { swaps } = wording;
-  const news = kind !== "legal" && announcementIn({ title: wording.added.join(" ") });
+  const news = (kind !== "legal" || block?.region !== "content") &&
+    announcementIn({ title: wording.added.join(" ") });
   if (news && news.type !== announcementIn({ title: removed })?.type) return news;
   if (amountChanged(removed, added)) {
     const tag = added.length <= LONGEST_PRICE_TAG && kind !== "legal" && kind !== "blog";
@@ -49,7 +50,7 @@ function weigh(change: PageChange, wording: Wording, setting: Setting): Classifi
   }
   if (swaps.some(isDate)) return rated(kind, 2, "a date changed");
   const size = swaps.reduce((sum, swap) => sum + swap.removed.length + swap.added.length, 0);
-  const passage = swaps.length === 0 || wording.rewritten || size > FEW_LETTERS;
+  const passage = swaps.length === 0 || wording.rewritten || size > FEW_LETTERS || block?.cells;
   return passage ? rated(kind, 2, "a passage changed") : rated(kind, 1, "a few words changed");
 }
 

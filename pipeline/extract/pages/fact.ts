@@ -1,4 +1,5 @@
 /** What a change on a page says, and how much it matters. */
+import { STAMPED } from "../../compare/blocks/volatile.ts";
 import type { SignalType } from "../../vocabulary.ts";
 import type { Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
@@ -61,7 +62,8 @@ export function placeOf({ section, block, caption }: PageChange, { headline }: S
   if (block?.role === "heading") return "";
   if (block?.region === "footer") return "Footer";
   if (block?.region === "margin" || block?.region === "navigation") return "";
-  const names = new Set([section === headline ? undefined : section, caption]);
+  const isStamp = STAMPED.test(section ?? "") && /\d{4}/.test(section!);
+  const names = new Set([section === headline || isStamp ? undefined : section, caption]);
   return [...names].flatMap((name) => name ? clip(tidyName(name), 40) : []).join(", ");
 }
 

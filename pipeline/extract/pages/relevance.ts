@@ -1,5 +1,6 @@
 /** Differences that are noise because of where they stand, and on what kind of page. */
 import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
+import { readDates } from "../../compare/blocks/dates.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
 import { daysMoved, type Noise } from "../../compare/blocks/noise.ts";
 import { type Block, lengthOf, type Region, shapeOf } from "../../parse/html/block.ts";
@@ -11,6 +12,7 @@ const MOST_NEW_LINKS = 3;
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
 const SELLING: PageKind[] = ["home", "pricing", "product"];
+const LONGEST_TEASER = 32;
 const OUTSIDE = "it stands outside the document's own text";
 const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d|\d\.\d+\.\d/i;
 
@@ -54,13 +56,23 @@ function inFooter({ before, after }: Difference, { kind }: Setting): string | un
   const numbered = /\d/.test(
     DOCUMENTS.includes(kind) ? after.text.replace(/\b20\d\d\b/g, "") : after.text,
   );
-  return numbered && lengthOf(after) > 2 ? undefined : "only the footer's wording changed";
+  const grown = Math.abs(lengthOf(after) - lengthOf(before)) > 8;
+  return numbered && !grown && lengthOf(after) > 2
+    ? undefined
+    : "only the footer's wording changed";
 }
 
 function inMargin({ after }: Difference, { kind }: Setting): string | undefined {
   if (DOCUMENTS.includes(kind)) return OUTSIDE;
   if (!after) return "a banner or a side note went away";
   return lengthOf(after) < 3 && !/\d/.test(after.text) ? "a label in the frame changed" : undefined;
+}
+
+/** Around a document stand menus and teasers, but also its title, its date and its annexes. */
+function isTeaser(block: Block): boolean {
+  if (!block.outlying || block.level === 1 || readDates(block.text).days.length > 0) return false;
+  const listed = block.role === "row" || block.role === "item";
+  return block.link !== undefined || !listed && lengthOf(block) < LONGEST_TEASER;
 }
 
 function inContent({ before, after }: Difference, { kind }: Setting): string | undefined {
@@ -70,11 +82,8 @@ function inContent({ before, after }: Difference, { kind }: Setting): string | u
     const callToAction = before && after && SELLING.includes(kind) && lengthOf(after) > 1;
     if (!numbers && !callToAction) return "only a button or a form's label changed";
   }
-  const label = [before, after].every((side) =>
-    !side || lengthOf(side) < 8 && !/\d/.test(side.text)
-  );
-  if (DOCUMENTS.includes(kind) && block.outlying && block.role !== "row" && block.level !== 1) {
-    if (label || block.link !== undefined) return OUTSIDE;
+  if (DOCUMENTS.includes(kind) && [before, after].every((side) => !side || isTeaser(side))) {
+    return OUTSIDE;
   }
   if (kind === "blog" && before && after && daysMoved(before, after) === 1) {
     return "a post's date moved by a day";
@@ -92,7 +101,8 @@ function reasonToIgnore(difference: Difference, setting: Setting): string | unde
       !(before && after && shapeOf(before) === shapeOf(after));
     return swapped ? "testimonials rotate" : undefined;
   }
-  const aside = DOCUMENTS.includes(setting.kind) && region !== "content";
+  const aside = DOCUMENTS.includes(setting.kind) &&
+    (region !== "content" || isTeaser(after ?? before!));
   if (amountChanged(before?.text, after?.text) && !aside) return undefined;
   if (region !== "content" && isAnnouncement(after, aside) && !isAnnouncement(before, aside)) {
     if (region === "margin" || !aside) return undefined;

@@ -50,6 +50,15 @@ function entryIn(
       placed: true,
     };
   }
+  const person = [name, ...notes.slice(0, 1).map(textOf)].join(", ");
+  if (kind === "team" && person.length <= ROOM && EXECUTIVE.test(person)) {
+    const leader = {
+      type: "leadership_change",
+      significance: 3,
+      why: "a leader was added",
+    } as const;
+    return { ...leader, words: `New on the team: ${person}`, placed: true };
+  }
   if (kind === "careers" && listed && name.length <= 80 && !/[.!?]$/.test(name)) {
     const opening = { type: "job_posting", significance: 2, why: "a new opening" } as const;
     return { ...opening, words: `New opening: ${name}`, placed: true };
@@ -58,9 +67,6 @@ function entryIn(
 }
 
 function weighAddition({ kind }: Setting, whole: string, size: number): Classification {
-  if (kind === "team" && EXECUTIVE.test(whole.slice(0, 120))) {
-    return { type: "leadership_change", significance: 3, why: "a leader was added" };
-  }
   const offer = kind === "pricing" && (amountsIn(whole).length > 0 || OFFER.test(whole));
   return offer ? priced(3, "the offer changed") : rated(kind, size, "text was added");
 }
@@ -76,7 +82,8 @@ export function runFact(run: PageChange[], setting: Setting): Fact {
   const section = block.role === "heading" && !block.link && notes.length > 0 ? "section " : "";
   const words = section + quote(name, ROOM - place.length / 2);
   const listed = block.role === "row" || block.role === "item";
-  const weight = Math.min(whole.length, 300) / 300 + (listed ? 1 : 0.5) + (change.added ? 1.1 : 0);
+  const weight = Math.min(whole.length, 300) / 300 + (listed || section ? 1 : 0.5) +
+    (change.added ? 1.1 : 0);
   const size = whole.length > 40 || block.role !== "text" ? 2 : 1;
   const fact = { change, place, words, weight };
   if (!change.added) {

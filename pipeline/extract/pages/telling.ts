@@ -1,5 +1,6 @@
 /** Words a set of changes as one signal. */
 import { shapeOf } from "../../parse/html/block.ts";
+import { raised } from "../filters.ts";
 import type { Edit, Judged, Telling } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
 import { editFact } from "./edit_fact.ts";
@@ -52,16 +53,19 @@ function factsOf(changes: PageChange[], page: Judged): Fact[] {
   const facts = [
     ...(sides.get(true) ?? []).map((change) => editFact(change, setting)),
     ...runsOf(sides.get(false) ?? []).map((run) => runFact(run, setting)),
-  ].sort((a, b) => b.significance - a.significance || b.weight - a.weight || 0);
+  ].sort((a, b) => b.significance - a.significance || b.weight - a.weight);
   const alike = Map.groupBy(facts, (fact) => fact.verb ? fact.verb + fact.words : wordFact(fact));
   return [...alike.values()].map(([fact]) => fact);
 }
 
+function sentenceOf(fact: Fact): string {
+  return wordFact(fact).replace(/^\p{Ll}+ /u, (word) => word[0].toUpperCase() + word.slice(1));
+}
+
 function summaryOf(facts: Fact[]): string {
-  const shown = facts.slice(0, FACTS_IN_SUMMARY).map((fact) => {
-    const text = wordFact(fact);
-    return `${text[0].toUpperCase()}${text.slice(1)}${/[.…!?]$/.test(text) ? "" : "."}`;
-  });
+  const shown = facts.slice(0, FACTS_IN_SUMMARY).map((fact) =>
+    sentenceOf(fact).replace(/[^.…!?]$/, "$&.")
+  );
   const more = facts.length - shown.length;
   return [...shown, ...more > 0 ? [`And ${more} more.`] : []].join(" ");
 }
@@ -100,17 +104,21 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
     return { ...rating, title, summary: summary || `${title}.`, edits, topic: "page" };
   }
 
-  const keyword = changes.find(({ keyword }) => keyword)?.keyword;
   const lead = facts.find(({ change }) => change.keyword) ?? facts[0];
   const reversal = changes.every(({ reversal }) => reversal);
-  const title = (reversal ? "Reverted: " : "") + wordFact(lead, name, pages.length > 1) +
-    (facts.length > 1 ? ` (+${facts.length - 1} more)` : "");
-  let { significance, why } = facts[0];
-  if (facts.length >= REVISION && significance < 3) {
-    [significance, why] = [3, "much of the page changed"];
-  }
-  if (keyword) [significance, why] = [Math.max(significance, 4), `it mentions “${keyword}”`];
-  const { type } = facts[0];
+  const revised = facts.length >= REVISION && lead.significance < 4 && !lead.placed;
+  const title = (reversal ? "Reverted: " : "") +
+    (revised
+      ? `${name} revised in ${facts.length} places. ${sentenceOf(lead)}`
+      : wordFact(lead, name, pages.length > 1) +
+        (facts.length > 1 ? ` (+${facts.length - 1} more)` : ""));
+  const { type, significance, why } = facts[0];
+  const broad = revised && significance < 3 && { significance: 3, why: "much of the page changed" };
+  const wanted = raised(
+    significance,
+    changes.map(({ keyword }) => keyword).join(" "),
+    page.filters,
+  );
   const topic = shortHash(type, lead.change.section ?? shapeOf(lead.change.block!).slice(0, 40));
-  return { type, significance, why, title, summary, edits, topic };
+  return { type, significance, why, ...broad, ...wanted, title, summary, edits, topic };
 }

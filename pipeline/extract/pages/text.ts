@@ -2,6 +2,7 @@
 import { compareBlocks, type Difference } from "../../compare/blocks/differences.ts";
 import { type Block, keyOf } from "../../parse/html/block.ts";
 import type { Page } from "../../parse/html/page.ts";
+import { keywordIn } from "../filters.ts";
 import { changeOf, type PageChange } from "./change.ts";
 import { markCurrencies, markTerms } from "./currency.ts";
 import { History, idOf } from "./history.ts";
@@ -40,13 +41,8 @@ function blocksOf(page: Page, kind: PageKind, filtered: boolean): Block[] {
   ];
 }
 
-/** The first keyword that either side mentions, as a whole word and in any case. */
-function keywordIn({ before, after }: Difference, keywords: string[]): string | undefined {
-  return keywords.find((keyword) => {
-    const literal = keyword.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-    const whole = new RegExp(`(?<![\\p{sc=Latin}\\d])${literal}(?![\\p{sc=Latin}\\d])`, "iu");
-    return whole.test(`${before?.text ?? ""}\n${after?.text ?? ""}`);
-  });
+function textOf({ before, after }: Difference): string {
+  return `${before?.text ?? ""}\n${after?.text ?? ""}`;
 }
 
 /** The ids of the texts that came and that went. */
@@ -72,7 +68,7 @@ export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudge
       differences.map((difference) =>
         [
           difference,
-          inherent.has(difference) ? undefined : keywordIn(difference, keywords),
+          inherent.has(difference) ? undefined : keywordIn(textOf(difference), keywords),
         ] as const
       ),
     );

@@ -21,7 +21,7 @@ export interface Wording {
   rewritten: boolean;
 }
 
-const NEGATION = /\b(?:not|no|never|cannot|without|unless|except|may|must|only)\b|n['’]t\b/i;
+const NEGATION = /\b(?:not|no|never|cannot)\b|n['’]t\b/i;
 /** Changes that only this many unchanged characters keep apart read better as one. */
 const BRIDGE = 12;
 const CONTEXT = 200;
@@ -72,17 +72,19 @@ export function turnsMeaning({ removed, added }: Swap): boolean {
 
 /** A clause's own number, which moves whenever one is put in above it. */
 export function isNumbering({ lead, removed, added, tail }: Swap): boolean {
-  const opens = lead.trim() === "" && /^[.)]? ?\p{Lu}/u.test(tail);
-  const referred = /(?:sections?|clauses?|articles?|§) ?$/i.test(lead);
-  const marked = /^[.)]/.test(tail) || /\d\.\d/.test(added) || referred;
-  return (opens || referred) && marked &&
-    [removed, added].every((side) => /^(?:\d\d?(?:\.\d\d?){0,3}|[a-z]) ?$/.test(side));
+  const referred = /(?:sections?|clauses?|articles?|art\.|§§?) ?$/i.test(lead);
+  const opens = /(?:^|[.;:] )$/.test(lead) && /^[.)]? ?[\p{Lu}(-]/u.test(tail) &&
+    (/^[.)]/.test(tail) || /\d\.\d/.test(added));
+  return (opens || referred) &&
+    [removed, added].every((side) => /^(?:\d\d?(?:\.\d\d?){0,3}|[a-z])?[.)]? ?$/.test(side));
 }
 
 /** A number that measures something, as a house number or a postcode does not. */
 export function isQuantity(swap: Swap): boolean {
-  return isNumeric(swap) && !isDate(swap) &&
-    /[\p{Sc}%]|\d\.\d|\d[\s)]{0,2}(?:\p{Ll}|[KMGT]B)/u.test(swap.added + swap.tail.slice(0, 3));
+  if (!isNumeric(swap) || isDate(swap) || isNumbering(swap)) return false;
+  const version = /\p{L} $/u.test(swap.lead) && /^v?\d+\.[\d.]+ ?$/.test(swap.added);
+  return version ||
+    /[\p{Sc}%]|\d[\s)]{0,2}(?:\p{Ll}{3}|[KMGT]B)/u.test(swap.added + swap.tail.slice(0, 5));
 }
 
 function weightOf(swap: Swap): number {

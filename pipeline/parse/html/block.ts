@@ -38,6 +38,14 @@ export interface Block {
 /** All but letters, digits, signs that carry meaning, and the punctuation inside a number. */
 const INSIGNIFICANT = /(?<!\d)[.,:/]|[.,:/](?!\d)|-(?!\d)|[^\p{L}\p{N}\p{M}\p{Sc}%+<>|~✓✗∞.,:/-]/gu;
 
+/** Also the sign that links to a heading, and what only a screen reader says of a link. */
+const INVISIBLE =
+  /[\u00ad\u200b\u2060\ufeff]|^[\u200c\u200d]|[¶\u200c\u200d] ?$|\(?opens in (?:a )?new (?:tab|window)\)?/gi;
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").replace(INVISIBLE, "").replaceAll("  ", " ").trim();
+}
+
 export function keyOf(text: string): string {
   return text.normalize("NFKC").toLowerCase()
     .replace(/[✔☑✅]\ufe0f?/gu, "✓").replace(/[✕✖✘❌]\ufe0f?/gu, "✗").replace(/[‐-―−]/g, "-")
@@ -64,5 +72,7 @@ export function sectionOf(block: Block): string | undefined {
 }
 
 export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[\p{L}\d)"”]{3}[.!?]["”)]?) (?=[\p{Lu}\d"“(])|(?<=[。！？])/u);
+  return text.split(
+    /(?<=(?:[\p{L}\d)"”]{3}|\p{Lu}{2}|%)[.!?]["”)]?) (?=[\p{Lu}\d"“(])|(?<=[。！？])/u,
+  );
 }

@@ -1,6 +1,6 @@
 /** Cuts a page into blocks of text, each with its headings, card and region. */
 import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
-import { type Block, keyOf, sentencesOf } from "./block.ts";
+import { type Block, keyOf, sentencesOf, tidy } from "./block.ts";
 import { walk } from "./document.ts";
 import { BLOCK, isUnseen } from "./elements.ts";
 import { assignRegions } from "./regions.ts";
@@ -16,8 +16,6 @@ const LONGEST_LABEL = 120;
 const CONTROLS = new Set(["button", "label", "legend", "option", "select"]);
 /** A longer label or button is a sentence that happens to be clickable. */
 const LONGEST_CONTROL = 40;
-/** Also the sign that documentation puts after a heading to link to it. */
-const INVISIBLE = /[\u00ad\u200b\ufeff]|^[\u200c\u200d]|[¶\u200c\u200d]$/g;
 const NOT_CARDS = new Set(["body", "html", "main", "ol", "ul", "dl", "table", "tbody", "thead"]);
 
 /** What the open elements make of the text inside them. */
@@ -115,7 +113,7 @@ class Cutter {
 
   flush(): void {
     const { role, level, choice } = this.#setting;
-    const text = this.#text.replace(/\s+/g, " ").trim();
+    const text = tidy(this.#text);
     const link = this.#linked * 2 > text.length ? this.#link : undefined;
     [this.#text, this.#linked, this.#link] = ["", 0, undefined];
     if (text === "") return;
@@ -147,7 +145,7 @@ class Cutter {
   }
 
   #add(whole: string, facts: Pick<Block, "role" | "level" | "link" | "cells" | "columns">): void {
-    const text = this.#without(whole.replace(INVISIBLE, ""));
+    const text = this.#without(whole);
     const key = keyOf(text);
     if (!/[^|~]/.test(key)) return;
     const level = facts.level;

@@ -82,7 +82,7 @@ export function digestHtml(html: string, options: { url: string; filters: Filter
   const page = new Digester();
   feed(page, MARKUP.test(html) ? html : asParagraphs(html));
   const body = detached(page.body);
-  const textHash = hash(page.text.replaceAll(" ", ""));
+  const textHash = hash(page.text.replace(/ {2,}/g, " ").trim());
   const selected = hasSelectors(options.filters) ? [selectedText(body, options.filters)] : [];
   return {
     body,

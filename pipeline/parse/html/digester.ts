@@ -36,7 +36,7 @@ export class Digester implements Partial<Handler> {
   readonly #open: boolean[] = [];
   #framed = 0;
   #pre = 0;
-  /** How many runs of text have passed. */
+  /** How many runs of text, and table cells, have passed. */
   #said = 0;
   /** The element whose content is being passed over, and how deep it stands. */
   #unread?: { depth: number; keep?: "style" | "data" };
@@ -133,7 +133,8 @@ export class Digester implements Partial<Handler> {
 
   #note(name: string, attributes: Record<string, string>): void {
     if (BLOCK.has(name) || name === "br") this.#breakText();
-    if (FRAME.has(name)) this.#framed++;
+    if (name === "td") this.#said++;
+    else if (FRAME.has(name)) this.#framed++;
     else if (name === "pre") this.#pre++;
     if (name === "title") this.#inTitle = !this.#svg && this.title === undefined;
     else if (name === "base") this.base ??= attributes.href;

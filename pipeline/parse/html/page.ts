@@ -2,7 +2,7 @@
 import { type Document, isTag } from "domhandler";
 import { patternOf } from "../../config/filters.ts";
 import type { Filters } from "../../extract/judgement.ts";
-import type { Block } from "./block.ts";
+import { type Block, tidy } from "./block.ts";
 import { readBlocks } from "./blocks.ts";
 import { applySelectors, hasSelectors, parseTree, textOf, walk } from "./document.ts";
 
@@ -23,21 +23,17 @@ export interface Page {
 
 type Head = Pick<Page, "title" | "description" | "language" | "asksPassword">;
 
-function tidy(text = ""): string | undefined {
-  return text.replace(/\s+/g, " ").trim() || undefined;
-}
-
 function readHead(root: Document): Head {
   const head: Head = { asksPassword: false };
   walk(root, (node) => {
     if (!isTag(node) || node.name === "svg") return false;
     const { name, attribs } = node;
-    if (name === "title") head.title ??= tidy(textOf(node));
+    if (name === "title") head.title ??= tidy(textOf(node)) || undefined;
     else if (name === "html") {
       head.language ??= /^[a-z]+/.exec(`${attribs.lang ?? ""}`.toLowerCase())?.[0];
     } else if (name === "input" && attribs.type === "password") head.asksPassword = true;
     else if (name === "meta" && attribs.name?.toLowerCase() === "description") {
-      head.description ??= tidy(attribs.content);
+      head.description ??= tidy(attribs.content ?? "") || undefined;
     }
   });
   return head;

@@ -34,6 +34,7 @@ const NAMED: [Region, RegExp][] = [
     "widget",
     wordsLike(
       "count ?down|timer|clock|ticker|weather|toast|snackbar|captcha|announcer|skip link",
+      "sr only|visually ?hidden|screen reader (?:text|only)",
       "(?:chat|assistant|feedback|status|search) (?:widget|bubble|window|box|bar|badge|indicator)",
       "(?:language|lang|locale|country|theme) (?:switch(?:er)?|select(?:or)?|picker|toggle)",
       "(?:social|share) (?:share|buttons|links|icons)|(?:article|page) (?:votes|feedback)",
@@ -143,7 +144,9 @@ function markOutskirts(blocks: Block[], spans: Span[]): void {
   const whole = prose({ start: 0, end: blocks.length });
   const core = whole > SHORTEST_DOCUMENT && spans.find((span) => prose(span) > whole * CORE_SHARE);
   if (!core) return;
-  for (const block of [...blocks.slice(0, core.start), ...blocks.slice(core.end)]) {
+  const title = blocks.findIndex(({ level }, at) => level === 1 && at >= core.start);
+  const ahead = title > 0 && prose({ start: 0, end: title }) < whole * (1 - CORE_SHARE) / 2;
+  for (const block of [...blocks.slice(0, ahead ? title : core.start), ...blocks.slice(core.end)]) {
     block.outlying = true;
   }
 }

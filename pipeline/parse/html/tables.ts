@@ -1,5 +1,6 @@
 /** A table of data is read row by row; a table that only lays out a page is not. */
 import { type Element, isTag, isText } from "domhandler";
+import { tidy } from "./block.ts";
 import { walk } from "./document.ts";
 import { BLOCK, isUnseen, STRUCK } from "./elements.ts";
 
@@ -41,7 +42,7 @@ function cellText(cell: Element): string | undefined {
     if (BLOCK.has(element.name)) text += " ";
   });
   if (layout || text.length > LONGEST_CELL) return undefined;
-  return text.replace(/\s+/g, " ").trim() || (icon ?? "");
+  return tidy(text) || (icon ?? "");
 }
 
 /** A row's cells, one for each column. None if it is not a row of data. */
