@@ -87,7 +87,7 @@ const RELEASES = /changelog|release|whats-new|updates/;
 
 function isPaging({ segments, query }: Address): boolean {
   const path = `/${segments.join("/")}`;
-  return /\/(pages?\/\d+|(blog|news|articles|posts)\/(p\/|page[-_]?)?\d{1,2})(\.html?)?$/.test(
+  return /\/(pages?\/\d+|(blog|news|articles|posts)\/(p\/|page[-_]?)\d{1,2})(\.html?)?$/.test(
     path,
   ) ||
     [...query].some(([key, value]) =>
@@ -98,7 +98,8 @@ function isPaging({ segments, query }: Address): boolean {
 /** A day, week, month or year in a calendar or an archive. A dated release note is a page. */
 function isCalendar({ segments }: Address): boolean {
   const path = `/${segments.join("/")}`;
-  return /\/(19|20)\d\d([/-]w?\d\d?){0,2}$/.test(path) && !RELEASES.test(path) ||
+  return /\/(19|20)\d\d([/-]w?\d\d?){1,2}$/.test(path) && !RELEASES.test(path) ||
+    /(^|\/(blog|news|posts|press|events))\/(19|20)\d\d$/.test(path) ||
     /\/calendar\/(.*\/)?[\d-]+$/.test(path);
 }
 

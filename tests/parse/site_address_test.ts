@@ -37,10 +37,10 @@ Deno.test("no link, however odd, throws", async () => {
 
 Deno.test("pagination, calendars, files and sign-in pages are not pages", () => {
   const not =
-    "/blog?page=2 /blog?8f2_page=3 /news/page/4/ /blog/2 /list?cursor=abc /events/2026/05 /events?month=2026-05 " +
+    "/blog?page=2 /blog?8f2_page=3 /news/page/4/ /blog/2019 /list?cursor=abc /events/2026/05 /events?month=2026-05 " +
     "/calendar/week/12 /blog/tag/ai /search?q=x /logo.SVG /de/login app.acme.example/inbox /a/b/a/b/a";
   const are =
-    "/ /pricing /index.php?page=pricing /changelog/2026-05-01 /2026/05/a-post /features/calendar /features/tags /product/365 /#/plans";
+    "/ /pricing /index.php?page=pricing /changelog/2026-05-01 /2026/05/a-post /features/calendar /features/tags /product/365 /summit/2027 /#/plans";
   assert.deepEqual(not.split(" ").filter((place) => isPage(at(place))), []);
   assert.deepEqual(are.split(" ").filter((place) => !isPage(at(place))), []);
 });

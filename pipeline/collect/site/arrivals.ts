@@ -9,14 +9,26 @@ import type { Walk } from "./walk.ts";
 /** New addresses beyond this many in one run are recorded without being fetched. */
 const MOST_FETCHED = 50;
 const MOST_RETRIED = 20;
+/** More than a post has under "related" and "next". */
+const FEWEST_LISTED = 7;
 
 function roleOf({ atlas }: Walk, address: Address): "child" | "page" {
   return atlas.sections.isChild(address) ? "child" : "page";
 }
 
+/** `/blog/7` may be a post, or the seventh page of the index, which lists many that are known. */
+function isIndexPage({ atlas }: Walk, address: Address, { links }: Reading): boolean {
+  if (!/\/\d{1,3}$/.test(address.identity) || !atlas.sections.isChild(address)) return false;
+  const folder = address.identity.replace(/\d+$/, "");
+  const known = links.flatMap(({ href }) => atlas.address(href) ?? [])
+    .filter((link) => link.identity.startsWith(folder) && atlas.knew(link));
+  return new Set(known.map(({ identity }) => identity)).size >= FEWEST_LISTED;
+}
+
 /** A new address may be a short link or a new name for an old page, or an old article relisted. */
 function isNewPage(walk: Walk, address: Address, reading: Reading): boolean {
   if (!isOwnPage(walk, address, reading) || walk.novelty.predates(reading.published)) return false;
+  if (isIndexPage(walk, address, reading)) return false;
   return reading.arrived === address.identity ||
     !walk.atlas.knew(walk.atlas.address(reading.outcome.finalUrl!)!);
 }

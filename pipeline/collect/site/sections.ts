@@ -70,7 +70,8 @@ export class Sections {
       if (this.#named.has(key) || !inManual && (builtIn || shaped)) found.push(key);
       manual ||= builtIn && MANUALS.test(name);
     }
-    return found;
+    // Firms that sell an API often keep their price list in its manual.
+    return manual && path.at(-1) === "pricing" ? [] : found;
   }
 
   /** The section that the page is the index of, if any. */

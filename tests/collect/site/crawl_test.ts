@@ -168,6 +168,18 @@ Deno.test("a post that the home page shows while its index is down is not lost",
   assert.deepEqual((await acme.week()).added, ["/blog/post-2"]);
 });
 
+Deno.test("a number is a post's name, unless it is a further page of the index", async () => {
+  await using acme = site({
+    "/": links("/blog", "/docs/pricing", "/docs/start"),
+    "/blog": links(...posts(9)),
+    "/blog/2": links(...posts(8)),
+    ...pagesAt(["/blog/41"]),
+  });
+  assert.deepEqual((await acme.week()).asked, ["/", "/blog", "/docs/pricing"]);
+  acme.routes["/blog"] = links("/blog/41", ...posts(9), "/blog/2");
+  assert.deepEqual((await acme.week()).added, ["/blog/41"]);
+});
+
 Deno.test("of a flood, fifty are fetched and all are recorded once", async () => {
   await using acme = site({
     "/": page("Home"),
