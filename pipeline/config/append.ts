@@ -14,7 +14,7 @@ import {
 
 export type NewSource = string | { url: string; type: string };
 
-export interface NewCompetitor {
+interface NewCompetitor {
   name: string;
   id?: string;
   sources: NewSource[];

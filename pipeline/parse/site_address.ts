@@ -47,7 +47,7 @@ export function addressOf(href: string): Address | undefined {
 }
 
 /** The registered domain; for an IP address or a bare name, the host and port. */
-export function companyDomain(host: string): string {
+function companyDomain(host: string): string {
   return getDomain(host, { allowPrivateDomains: true }) ?? host;
 }
 

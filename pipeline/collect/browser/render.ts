@@ -17,7 +17,7 @@ const MOST_CHARACTERS = 10_000_000;
 /** The tab or its browser died, so the page deserves another try. */
 export class Crashed extends Unread {}
 
-export interface RenderOptions {
+interface RenderOptions {
   screenshot: boolean;
   timeoutMs: number;
   env: Effects["env"];

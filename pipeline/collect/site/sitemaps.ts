@@ -10,7 +10,7 @@ export interface SitemapFile extends Pick<Sitemap, "pages"> {
   standing: "again" | "new" | "first";
 }
 
-export interface SitemapLimits {
+interface SitemapLimits {
   files: number;
   /** No further file is read once this many addresses have been listed. */
   pages: number;
