@@ -4,12 +4,13 @@ import { sameTerms } from "../../compare/plans/prices.ts";
 import type { Plan } from "../../parse/plan.ts";
 import type { Change, Move, Telling } from "../judgement.ts";
 import { agreedPlans } from "./agree.ts";
+import { type Item, itemise } from "./items.ts";
 import { baseline, currencyOf, plansOf, type PricingMemory, remember, standing } from "./memory.ts";
-import { type Item, itemise, tellPlans } from "./tell.ts";
+import { tellPlans } from "./tell.ts";
 
 export type { PricingMemory };
 
-export interface PlanSighting {
+interface PlanSighting {
   /** The last accepted snapshot, read by today's code. None at first sight. */
   before: Plan[] | undefined;
   /** The run's first reading, and those that confirm it. */
@@ -17,7 +18,7 @@ export interface PlanSighting {
   memory?: PricingMemory;
 }
 
-export interface PlanJudgement {
+interface PlanJudgement {
   /** The plans that now hold. None leaves the last reading standing. */
   plans?: Plan[];
   moves: Move[];
@@ -34,6 +35,7 @@ export interface PlanJudgement {
 
 /** After this many runs without them, plans are taken to be gone from the page. */
 const LASTING = 3;
+const MOST_NAMED = 6;
 
 /** A plan whose price cannot be read keeps the last one known, or is left out. */
 function completed(plans: Plan[], known: Plan[]): Plan[] {
@@ -55,7 +57,7 @@ function judgeAbsence(held: Plan[], memory: PricingMemory | undefined): PlanJudg
   if (misses > LASTING) return nothing;
   const kept = { markets: remember(memory, held, held, []).markets, misses };
   if (misses === LASTING) return { ...nothing, plans: [], memory: kept };
-  const names = held.map(({ name }) => name).join(", ");
+  const names = held.slice(0, MOST_NAMED).map(({ name }) => name).join(", ");
   return {
     ...nothing,
     memory: kept,
@@ -117,7 +119,7 @@ export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudge
     moves,
     changes,
     memory: next,
-    ...items.length > 0 && { telling: tellPlans(items) },
+    ...items.length > 0 && { telling: tellPlans(items, plans) },
     ...doubts.size > 0 && { unsettled: true },
     ...showsOtherTerms(held, plans, moves) && { otherTerms: true },
   };

@@ -1,193 +1,50 @@
-/** Puts the differences between two readings into words. */
-import type { Difference } from "../../compare/plans/plans.ts";
-import { describeMove, formatPrice, percentChange } from "../../money.ts";
-import type { Plan, Price } from "../../parse/plan.ts";
-import type { MoveKind } from "../../vocabulary.ts";
-import type { Edit, Move, Telling } from "../judgement.ts";
+/** The one signal for all that a page's plans did. */
+import { formatAmount, formatPrice } from "../../money.ts";
+import type { Plan } from "../../parse/plan.ts";
+import type { Move, Telling } from "../judgement.ts";
+import type { Item } from "./items.ts";
 
-/** One difference, told. */
-export interface Item {
-  headline: string;
-  why: string;
-  significance: number;
-  /** Orders items of equal significance, the highest first. */
-  size: number;
-  edit: Edit;
-  moves: Move[];
+const MOST_LISTED = 7;
+
+function more(count: number): string {
+  return `${count} more change${count > 1 ? "s" : ""}`;
 }
 
-/** A price that moves by fewer percent than this was rounded or converted. */
-const TINY = 2;
-const MOST_IN_SUMMARY = 8;
-/** Sizes on the scale of a percentage, for moves that have none. */
-const SIZE = { freeTier: 1000, shownOrHidden: 50, lineup: 0 };
-
-function moveOf(plan: Plan, kind: MoveKind, was?: Price, now?: Price): Move {
-  const { currency = null, period = null, unit = null, term = null } =
-    (now?.amount ? now : was ?? now) ?? {};
-  return {
-    plan: plan.name,
-    kind,
-    oldAmount: was?.amount ?? null,
-    newAmount: now?.amount ?? null,
-    currency,
-    period,
-    unit,
-    term,
-  };
+/** What a monthly price's move comes to in a year. */
+function yearlyEffect(move: Move | undefined): string[] {
+  if (move?.period !== "month" || !move.oldAmount || !move.newAmount) return [];
+  const extra = Math.round((move.newAmount - move.oldAmount) * 1200) / 100;
+  const amount = formatAmount(Math.abs(extra), move.currency);
+  const each = move.unit ? ` per ${move.unit}` : "";
+  return extra ? [`That is ${amount} ${extra > 0 ? "more" : "less"}${each} a year`] : [];
 }
 
-function shown(plan: Plan, price: Price | undefined): string {
-  return `${plan.name}: ${formatPrice(price ?? { amount: null })}`;
+function steadyPrices(plans: Plan[], moves: Move[]): string[] {
+  const steady = plans.filter(({ name, prices }) =>
+    prices[0]?.amount && !moves.some(({ plan }) => plan === name)
+  );
+  const shown = steady.slice(0, MOST_LISTED).map(({ name, prices }) =>
+    `${name} at ${formatPrice(prices[0])}`
+  );
+  return shown.length > 0 ? [`Prices that held: ${shown.join("; ")}`] : [];
 }
 
-function tellPrice(plan: Plan, was?: Price, now?: Price): Item {
-  const move = moveOf(plan, "price", was, now);
-  const edit = { section: plan.name, removed: shown(plan, was), added: shown(plan, now) };
-  const item = {
-    headline: `${plan.name}: ${describeMove(move)}`,
-    significance: 5,
-    edit,
-    moves: [move],
-  };
-  if (was?.amount === 0) return { ...item, why: "a free tier ended", size: SIZE.freeTier };
-  if (now?.amount === 0) return { ...item, why: "a plan became free", size: SIZE.freeTier };
-  if (!now) {
-    return { ...item, why: "a price is now given only on request", size: SIZE.shownOrHidden };
-  }
-  if (!was) return { ...item, why: "a price was made public", size: SIZE.shownOrHidden };
-  const rise = percentChange(was.amount, now.amount);
-  const size = Math.abs(rise);
-  if (was.unit && now.unit && was.unit !== now.unit) {
-    // A percentage between prices of different things would mislead.
-    const headline = `${edit.removed} → ${formatPrice(now)}`;
-    return { ...item, headline, why: "a plan is charged by another unit", size };
-  }
-  const sale = now.listAmount === was.amount
-    ? " in a sale"
-    : was.listAmount === now.amount
-    ? " as a sale ended"
-    : "";
-  const why = `a price ${rise > 0 ? "rose" : "fell"} by ${
-    size < 1 ? "under 1" : Math.round(size)
-  }%${sale}`;
-  return {
-    ...item,
-    headline: item.headline + (sale && `,${sale}`),
-    why,
-    size,
-    significance: size < TINY ? 3 : 5,
-  };
-}
-
-function tellLineup(plan: Plan, added: boolean, others: Plan[]): Item {
-  const [price] = plan.prices;
-  const move = added
-    ? moveOf(plan, "plan_added", undefined, price)
-    : moveOf(plan, "plan_removed", price);
-  const line = shown(plan, price);
-  const edit = { section: plan.name, removed: added ? "" : line, added: added ? line : "" };
-  if (price?.amount === 0 && !others.some(({ prices }) => prices[0]?.amount === 0)) {
-    const [headline, why] = added
-      ? ["New free tier", "a free tier began"]
-      : ["Free tier ended", "a free tier ended"];
-    return {
-      headline: `${headline}: ${plan.name} ${added ? "added" : "removed"}`,
-      why,
-      significance: 5,
-      size: SIZE.freeTier,
-      edit,
-      moves: [move],
-    };
-  }
-  const headline = added ? `New plan ${line}` : `${plan.name} ${describeMove(move)}`;
-  return {
-    headline,
-    why: `a plan was ${added ? "added" : "removed"}`,
-    significance: 5,
-    size: SIZE.lineup,
-    edit,
-    moves: [move],
-  };
-}
-
-function tellRename(from: Plan, plan: Plan): Item {
-  const [was, now] = [from.prices[0], plan.prices[0]];
-  const repriced = was?.amount !== now?.amount;
-  const price = `${formatPrice(was ?? { amount: null })} → ${formatPrice(now ?? { amount: null })}`;
-  return {
-    headline: `${from.name} renamed to ${plan.name}${repriced ? `: ${price}` : ""}`,
-    why: `a plan was renamed${repriced ? " and repriced" : ""}`,
-    significance: repriced ? 5 : 3,
-    size: SIZE.lineup,
-    edit: { section: plan.name, removed: shown(from, was), added: shown(plan, now) },
-    moves: [moveOf(from, "plan_removed", was), moveOf(plan, "plan_added", undefined, now)],
-  };
-}
-
-function tellPackaging(plan: string, feature: string, was: string, now: string): Item {
-  const spelt = (value: string): string =>
-    value === "yes" ? "included" : value === "no" ? "not included" : value;
-  const limit = (value: string): string => value === "yes" ? "" : ` (${value})`;
-  const edit = {
-    section: plan,
-    removed: `${feature}: ${spelt(was)}`,
-    added: `${feature}: ${spelt(now)}`,
-  };
-  const item = { significance: 4, size: 0, edit, moves: [] };
-  if (now === "no") {
-    return {
-      ...item,
-      headline: `${plan} loses ${feature}${limit(was)}`,
-      why: "a plan lost a feature",
-    };
-  }
-  if (was === "no") {
-    return {
-      ...item,
-      significance: 3,
-      headline: `${plan} gains ${feature}${limit(now)}`,
-      why: "a plan gained a feature",
-    };
-  }
-  return {
-    ...item,
-    headline: `${plan}: ${feature} ${spelt(was)} → ${spelt(now)}`,
-    why: "a plan's limit changed",
-  };
-}
-
-/** The differences in words, the weightiest first. */
-export function itemise(differences: Difference[], before: Plan[], after: Plan[]): Item[] {
-  return differences.map((each) => {
-    switch (each.kind) {
-      case "price":
-        return tellPrice(each.plan, each.was, each.now);
-      case "added":
-        return tellLineup(each.plan, true, before);
-      case "removed":
-        return tellLineup(each.plan, false, after);
-      case "renamed":
-        return tellRename(each.from, each.plan);
-      case "packaging":
-        return tellPackaging(each.plan, each.feature, each.was, each.now);
-    }
-  }).sort((a, b) => b.significance - a.significance || b.size - a.size);
-}
-
-/** The one signal for all that a page's plans did. `items` is not empty. */
-export function tellPlans(items: Item[]): Telling {
-  const [{ headline, why, significance }, ...rest] = items;
-  const more = (count: number): string => `${count} more change${count > 1 ? "s" : ""}`;
-  const listed = items.slice(0, MOST_IN_SUMMARY).map((item) => item.headline);
-  if (items.length > listed.length) listed.push(`And ${more(items.length - listed.length)}`);
+/** `items` is not empty, and `plans` are those now on the page. The summary adds to the title. */
+export function tellPlans(items: Item[], plans: Plan[]): Telling {
+  const [lead, ...rest] = items;
+  const moves = items.flatMap((item) => item.moves);
+  const others = rest.slice(0, MOST_LISTED).map(({ headline }) => headline);
+  if (rest.length > others.length) others.push(`And ${more(rest.length - others.length)}`);
+  const effect = lead.comparable ? yearlyEffect(lead.moves[0]) : [];
   return {
     type: "pricing_change",
-    significance,
-    why,
-    title: rest.length > 0 ? `${headline}, and ${more(rest.length)}` : headline,
-    summary: `${listed.join(". ")}.`,
+    significance: lead.significance,
+    why: lead.why,
+    title: rest.length > 0 ? `${lead.headline}, and ${more(rest.length)}` : lead.headline,
+    summary: [...effect, ...others, ...steadyPrices(plans, moves)].map((line) => `${line}.`).join(
+      " ",
+    ),
     edits: items.map(({ edit }) => edit),
-    topic: items.some(({ moves }) => moves.length > 0) ? "plan prices" : "plan features",
+    topic: moves.length > 0 ? "plan prices" : "plan features",
   };
 }

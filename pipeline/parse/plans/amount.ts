@@ -9,9 +9,11 @@ export interface Amount {
   end: number;
 }
 
+/** `PHP 8.2` is a feature of hosting plans, and no price. */
 const CODES =
   `USD EUR GBP JPY CNY INR AUD CAD NZD SGD HKD TWD CHF SEK NOK DKK PLN CZK HUF RON BRL MXN
-  ARS COP CLP ZAR NGN KES GHS AED SAR EGP MAD ILS TRY RUB UAH KRW IDR MYR THB VND PHP PKR BDT`;
+  ARS COP CLP ZAR NGN KES GHS AED SAR EGP MAD ILS TRY RUB UAH KRW IDR MYR THB VND PKR BDT
+  PHP(?!_?\\d(?:\\.\\d)?(?![\\d,])) UGX TZS XOF XAF LKR NPR QAR KWD BGN ISK`;
 
 /** Signs that may stand on either side of the number, longest first. */
 const SIGNS = new Map(Object.entries({

@@ -4,7 +4,7 @@ import { textOf, walk } from "../html/document.ts";
 import { BLOCK } from "../html/elements.ts";
 import { isSign, startsWithSign } from "./amount.ts";
 import { drawnSign, hintOf, isStruck, learnStyles, type Styles } from "./looks.ts";
-import type { Box, Page } from "./page.ts";
+import type { Box, Line, Page } from "./page.ts";
 
 const PASSED_OVER = new Set(
   "script style title svg select template noscript nav pre blockquote".split(" "),
@@ -24,25 +24,25 @@ function tidy(text: string): string {
     .replace(/(?<=(?<![\d.,$])\d{1,3}) (?=\d{3}(?!\d))/g, "\u00a0");
 }
 
-/** What joins two pieces of one amount, such as `$`, `19` and `99`. Nothing if they are not. */
-function amountJoint(left: string, right: string, box: Box, touching: boolean): string | undefined {
+/**
+ * What joins a run to the line when both are pieces of one amount, such as `$`, `19` and `99`.
+ * `touching`: not even a space parts them.
+ */
+function amountJoint(line: Line, right: string, box: Box, touching: boolean): string | undefined {
+  const left = line.text;
   if (isSign(left) && /^\d/.test(right) || /^[\d.,\u00a0]+$/.test(left) && startsWithSign(right)) {
     return "";
   }
   if (/\d$/.test(left) && /^[.,](?:\d\d(?!\d)|$)/.test(right)) return "";
   // A counter gives each digit an element of its own.
-  if (
-    /^\d$/.test(right) && box.tag === "span" && ENDS_IN_AMOUNT.test(left) &&
-    box.parent!.first < box.first && touching
-  ) return "";
+  const digits = /^\d \d$/.test(`${line.runs.at(-1)!.text} ${right}`) && box.tag === "span";
+  if (digits && touching && ENDS_IN_AMOUNT.test(left)) return "";
   if (!/^\d\d(?: ?\/.*)?$/.test(right)) return undefined;
   if (/\d[.,]$/.test(left)) return "";
   const raised = box.tag === "sup" || CENTS.test(box.hint);
   if (raised && /^\d+$/.test(left)) return ".";
-  return ENDS_IN_WHOLE_AMOUNT.test(left) &&
-      (raised || !BLOCK.has(box.tag) && box.first > box.parent!.first)
-    ? "."
-    : undefined;
+  const inline = !BLOCK.has(box.tag) && box.first > (box.parent?.first ?? 0);
+  return (raised || inline) && ENDS_IN_WHOLE_AMOUNT.test(left) ? "." : undefined;
 }
 
 function isSwitched({ hint, element }: Box): boolean {
@@ -128,7 +128,7 @@ class Flattener {
     }
     const touching = !this.#spaced && !/^\s/.test(data);
     let joint = line && line.text.length <= LONGEST_LINE
-      ? amountJoint(line.text, text, this.#box, touching && !this.#broken)
+      ? amountJoint(line, text, this.#box, touching && !this.#broken)
       : undefined;
     if (!line || joint === undefined && (this.#broken || line.text.length > LONGEST_LINE)) {
       lines.push(line = { index: lines.length, text: "", runs: [] });

@@ -3,7 +3,7 @@ import { isTag, isText } from "domhandler";
 import { markOf } from "./looks.ts";
 import type { Box } from "./page.ts";
 
-export type Mark = "yes" | "no";
+type Mark = "yes" | "no";
 
 const TICK = /^(?:[✓✔✅☑🗸√●○◯]|(?:yes|true|included|available|ja|oui|sí|sim)$)/iu;
 const CROSS =

@@ -32,7 +32,7 @@ const FROM_TOP = 12;
 const PAST_PRICE = 3;
 
 /** A line's words up to its price, ribbon or description. */
-function wording(line: Line, quotes: Quotes): string {
+function titleOf(line: Line, quotes: Quotes): string {
   const quote = quotes.get(line)?.[0];
   if (quote && quote.role !== "labelled" && quote.role !== "former") return "";
   const runs = line.runs.filter(({ text, box }, index) =>
@@ -50,7 +50,7 @@ function wording(line: Line, quotes: Quotes): string {
     tail &&
     (countWords(tail) > 2 ||
       [BADGE, FREE, ON_REQUEST].some((word) => word.test(tail)) ||
-      TIER_NAME.test(head) && isOnlyTerms(tail))
+      TIER_NAME.test(head) && (isOnlyTerms(tail) || /^forever$/i.test(tail)))
   ) text = head;
   return text.replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
 }
@@ -92,7 +92,7 @@ function candidates({ lines }: Card, quotes: Quotes): Name[] {
     if (/^(?:popular|best|featured|best value)$/i.test(line.text)) {
       ribbons.push({ text: line.text, line, slot: slotOf(run), score: -1.5 });
     }
-    const text = wording(line, quotes);
+    const text = titleOf(line, quotes);
     if (!canName(text, run) || BADGE.test(text)) return;
     let score = merit(text, run) + 1.5 - Math.min(names.length, 4) * 0.75;
     if (price >= 0 && index > price) score -= 1.5;

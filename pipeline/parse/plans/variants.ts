@@ -6,7 +6,7 @@ import type { Quote } from "./quote.ts";
 import { type CardWording, toggledTerm } from "./wording.ts";
 import { NOT_PLANS, OF_PRICE } from "./words.ts";
 
-export interface Paid {
+interface Paid {
   prices: Price[];
   /** The amount that the card leads with. */
   lead: Quote;
@@ -105,7 +105,7 @@ function settle(prices: Price[], toggled: Price["term"][]): void {
 
 /** A higher amount with no words of its own, right beside the price, is struck through by a style. */
 function looksStruck(wording: CardWording, quote: Quote, price: Quote): boolean {
-  return quote.role === "price" && price.role === "price" && !/\p{L}/u.test(quote.after) &&
+  return quote.role === "price" && price.role === "price" && !/[\p{L}/]/u.test(quote.after) &&
     quote.currency === price.currency && quote.value > price.value &&
     quote.value < price.value * 6 &&
     Math.abs(wording.distance(quote.run.line, price.run.line)) <= 1 && !toggledTerm(quote) &&

@@ -61,6 +61,10 @@ Deno.test("a price move has its title, its evidence and its record", () => {
     lineup(15, { unit: "user" }),
   );
   assert.equal(telling?.title, "Pro: $12 → $15 per user/month (+25%)");
+  assert.equal(
+    telling.summary,
+    "That is $36 more per user a year. Prices that held: Starter at $7 per user/month.",
+  );
   assert.equal(telling.significance, 5);
   const edit = {
     section: "Pro",
@@ -90,7 +94,7 @@ Deno.test("each kind of move reads plainly", () => {
     [[pro], [plan("Pro", [])], "Pro: $12/month → contact sales"],
     [[plan("Pro", [])], [pro], "Pro: contact sales → $12/month"],
     [[free, pro], [plan("Hobby", [5]), pro], "Hobby: free → $5/month"],
-    [[free, pro], [pro], "Free tier ended: Hobby removed"],
+    [[free, pro], [pro], "Free tier ended; the cheapest plan is now Pro at $12/month"],
     [[pro], [starter, pro], "New plan Starter: $7/month"],
     [[starter, pro], [pro], "Starter removed (was $7/month)"],
     [[starter, pro], [starter, plan("Growth", [12])], "Pro renamed to Growth"],

@@ -82,6 +82,7 @@ const PRICES = {
   "<p>$30 monthly</p><p>$1,000 in transfers</p>": "30 USD/month",
   "<p>$30/month</p><p>Up to $10K in monthly sales</p>": "30 USD/month",
   "<p>$30/month</p><ul><li>$5/user/month after that</li></ul>": "30 USD/month",
+  "<p>PHP 8.2</p><p>PHP 450/month</p>": "450 PHP/month",
   "<p><s>$9</s> Free</p>": "0",
   "<p>Let’s talk</p>": "ask",
   "<p>Preis auf Anfrage</p>": "ask",
