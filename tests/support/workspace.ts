@@ -17,7 +17,7 @@ const DAY = 86_400_000;
 /** What a child process needs of this one's environment: no key, and no channel. */
 export function plainEnv(): Record<string, string> {
   const outside =
-    /^(GEMINI|GOOGLE|GROQ|OPENAI|OLLAMA|FIRECRAWL|SLACK|DISCORD|TEAMS|SMTP|AWS|GITHUB)_|^COMPETE_(?!BROWSER$)/;
+    /^(GEMINI|GOOGLE|GROQ|OPENAI|OLLAMA|FIRECRAWL|SLACK|DISCORD|TEAMS|SMTP|AWS|GITHUB)_|^COMPETE_(?!BROWSER(_SANDBOX)?$)/;
   const kept = Object.entries(Deno.env.toObject()).filter(([name]) => !outside.test(name));
   return { ...Object.fromEntries(kept), NO_COLOR: "1" };
 }
