@@ -39,5 +39,5 @@ export function staleDays(gathered: string, now: Date): number | undefined {
 }
 
 export function author(madeBy: string): string {
-  return madeBy === "rules" ? "rules" : `a model, ${madeBy}`;
+  return madeBy === "rules" ? "rules" : `a model (${madeBy})`;
 }

@@ -14,11 +14,11 @@ const MOST_RUNS = 12;
 
 /** Both sides in one short line. */
 export function InlineDiff({ removed, added }: Sides): VNode {
-  const runs = diffWords(removed, added);
+  const runs = runsOf(removed, added);
   const shown = runs.slice(0, MOST_RUNS).map((run, at) => ({
     ...run,
     text: run.kind === "same"
-      ? context(run.text, at > 0, at < runs.length - 1)
+      ? context(runs[at + 1]?.kind === "removed" ? run.was : run.text, at > 0, at < runs.length - 1)
       : line(run.text, 220) + (run.kind === "removed" || /\s$/.test(run.text) ? " " : ""),
   }));
   return <p class="diff">{shown.map(marked)}{runs.length > MOST_RUNS && " …"}</p>;
@@ -26,15 +26,6 @@ export function InlineDiff({ removed, added }: Sides): VNode {
 
 /** Before and after, whole and side by side. */
 export function BeforeAfter({ removed, added }: Sides): VNode {
-  const runs = diffWords(removed, added);
-  const side = (name: string, other: WordRun["kind"]): VNode => (
-    <p class={`diff ${name.toLowerCase()}`}>
-      <span class="side">{name}</span>
-      {runs.filter(({ kind }) =>
-        kind !== other
-      ).map(marked)}
-    </p>
-  );
   if (!removed) {
     return (
       <p class="diff after">
@@ -51,7 +42,31 @@ export function BeforeAfter({ removed, added }: Sides): VNode {
       </p>
     );
   }
-  return <div class="sides">{side("Before", "added")}{side("After", "removed")}</div>;
+  const runs = runsOf(removed, added);
+  return (
+    <div class="sides">
+      <p class="diff before">
+        <span class="side">Before</span>
+        {runs.filter(({ was }) => was).map(({ kind, was }) => marked({ kind, text: was }))}
+      </p>
+      <p class="diff after">
+        <span class="side">After</span>
+        {runs.filter(({ kind }) => kind !== "removed").map(marked)}
+      </p>
+    </div>
+  );
+}
+
+/** Shared words are spaced as in the new text. `was` holds each run as the old text spaced it. */
+function runsOf(removed: string, added: string): (WordRun & { was: string })[] {
+  let end = 0;
+  return diffWords(removed, added).map((run) => {
+    if (run.kind === "added") return { ...run, was: "" };
+    const start = end;
+    for (const letter of run.text.match(/\S/g) ?? []) end = removed.indexOf(letter, end) + 1;
+    while (/\s/.test(removed[end] ?? "")) end++;
+    return { ...run, was: removed.slice(start, end) };
+  });
 }
 
 function marked({ kind, text }: WordRun): ComponentChildren {

@@ -10,12 +10,9 @@ const OPEN_EDITS = 8;
 
 export function Evidence({ signal }: { signal: Signal }): VNode {
   const { removed, added, before_at, detected_at } = signal;
-  const edits = (signal.edits.length ? signal.edits : [{ section: null, removed, added }])
-    .filter((edit) => edit.removed || edit.added);
+  const edits = joined(signal.edits.length ? signal.edits : [{ section: null, removed, added }]);
   if (!edits.length) {
-    return (
-      <Empty title="No words changed">This signal rests on how the page looks or answers.</Empty>
-    );
+    return <Empty title="No words changed">This signal rests on how the page answers.</Empty>;
   }
   const blocks = edits.map((edit, at) => (
     <div key={at} class="edit">
@@ -30,13 +27,26 @@ export function Evidence({ signal }: { signal: Signal }): VNode {
     <>
       {before_at && (
         <p class="small">
-          The page of <Day time={before_at} /> against that of <Day time={detected_at} />.
+          Between <Day time={before_at} /> and <Day time={detected_at} />
         </p>
       )}
       {blocks}
       {rest.length > 0 && <Fold label={counted(rest.length, "more edit")}>{rest}</Fold>}
     </>
   );
+}
+
+/** Lines that came together under one heading, or went together, read as one passage. */
+function joined(edits: Signal["edits"]): Signal["edits"] {
+  const passages: Signal["edits"] = [];
+  for (const edit of edits.filter(({ removed, added }) => removed || added)) {
+    const last = passages.at(-1);
+    const continues = last?.section === edit.section;
+    if (continues && !last.removed && !edit.removed) last.added += `\n${edit.added}`;
+    else if (continues && !last.added && !edit.added) last.removed += `\n${edit.removed}`;
+    else passages.push({ ...edit });
+  }
+  return passages;
 }
 
 export function Screenshots({ site, signal }: { site: Site; signal: Signal }): VNode | null {

@@ -12,7 +12,7 @@ export function Scoring({ signal }: { signal: Signal }): VNode {
         <Score score={signal.score} />
         <span>{importance(signal.score)} importance</span>
       </p>
-      <dl class="pairs">
+      <dl class="pairs named">
         {signal.reasons.map(({ reason, effect }) => (
           <div key={reason}>
             <dt>{reason}</dt>
@@ -58,7 +58,7 @@ export function Provenance({ signal }: { signal: Signal }): VNode {
         )}
         {before_at && (
           <div>
-            <dt>Last seen as before</dt>
+            <dt>Last seen before</dt>
             <dd>{moment(before_at)}</dd>
           </div>
         )}
@@ -67,7 +67,7 @@ export function Provenance({ signal }: { signal: Signal }): VNode {
           <dd>{moment(detected_at)}</dd>
         </div>
         <div>
-          <dt>Written by</dt>
+          <dt>Analysed by</dt>
           <dd>{author(signal.made_by)}</dd>
         </div>
       </dl>

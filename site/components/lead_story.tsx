@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { counted, line } from "../../pipeline/report/words.ts";
+import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { author } from "../format.ts";
 import { paths } from "../paths.ts";
 import { signalRow } from "../views/rows.ts";
@@ -12,7 +13,8 @@ import { Byline } from "./rows.tsx";
 /** The week's first story, with enough of its evidence that no click is needed. */
 export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNode {
   const row = signalRow(site, signal);
-  const figures = MoveFigures({ moves: site.moves(signal) });
+  const moves = site.moves(signal);
+  const figures = MoveFigures({ moves });
   const edit = signal.edits.find(({ removed, added }) => removed && added);
   const echoes = (site.story(signal)?.signal_ids.length ?? 1) - 1;
   return (
@@ -21,11 +23,13 @@ export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNo
       <div>
         <Byline row={row} />
         <h3>
-          <a href={paths.signal(signal.id)}>{line(signal.title, 200)}</a>
+          <a href={paths.signal(signal.id)}>
+            {line(priceHeadline(row.competitor_name, moves) ?? signal.title, 200)}
+          </a>
         </h3>
         {row.summary && <p class="row-text">{line(row.summary, 320)}</p>}
         {figures ?? (edit && <InlineDiff {...edit} />)}
-        {signal.analysis && (
+        {signal.analysis && signal.made_by !== "mock" && (
           <p class="why">
             {line(signal.analysis.why, 280)} <span class="small">By {author(signal.made_by)}</span>
           </p>
@@ -37,4 +41,11 @@ export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNo
       </div>
     </article>
   );
+}
+
+/** Words for a single price move, whose own title would only repeat the figures below it. */
+function priceHeadline(name: string, moves: MartRow<"price_moves">[]): string | undefined {
+  if (moves.length !== 1) return undefined;
+  const [{ plan, old_amount: from, new_amount: to }] = moves;
+  return from && to ? `${name} ${to > from ? "raises" : "cuts"} the price of ${plan}` : undefined;
 }

@@ -91,12 +91,15 @@ export interface TableProps {
   rows: ComponentChildren[][];
 }
 
-/** On a phone, a table of more than three columns becomes a list of labelled lines. */
+/** On a phone, a table with three or more columns of words becomes a list of labelled lines. */
 export function Table({ label, columns, rows }: TableProps): VNode {
   const heads = columns.map((column) => typeof column === "string" ? { name: column } : column);
   const align = (at: number): string | undefined => heads[at].numeric ? "numeric" : undefined;
   return (
-    <table aria-label={label} class={heads.length > 3 ? "wide" : undefined}>
+    <table
+      aria-label={label}
+      class={heads.filter((head) => !head.numeric).length > 2 ? "wide" : undefined}
+    >
       <thead>
         <tr>
           {heads.map(({ name }, at) => <th key={at} scope="col" class={align(at)}>{name}</th>)}

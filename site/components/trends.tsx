@@ -1,13 +1,19 @@
 /** Activity and hiring over time, drawn without scripts. */
 import type { VNode } from "preact";
 import { counted, day } from "../../pipeline/report/words.ts";
-import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { DAY, figure, HIGH_SCORE, signed } from "../format.ts";
 import { paths } from "../paths.ts";
 import { latest, type Site } from "../views/site.ts";
 import { Day } from "./parts.tsx";
 
-type Activity = MartRow<"activity">;
+interface Cell {
+  week: string;
+  signals: number;
+  high: boolean;
+  looked: boolean;
+  /** It should have been read, and was not. */
+  unread: boolean;
+}
 
 const WEEKS = 26;
 const HIRING_WEEKS = 13;
@@ -25,28 +31,24 @@ export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNo
   const beforeRuns = new Date(firstRun - 7 * DAY).toISOString().slice(0, 10);
   const lines = ids.map((id) => {
     const rows = new Map(site.of(id, "activity").map((row) => [row.week, row]));
-    const own = weeks.map((week) => rows.get(week));
     // The gaps between an archive's captures are no failure to look.
     const watchedFrom = [...rows.values()].find((row) => row.looked && row.week > beforeRuns)?.week;
-    return { id, own, watchedFrom, total: own.reduce((sum, row) => sum + (row?.signals ?? 0), 0) };
+    const own = weeks.map((week): Cell => {
+      const { signals = 0, top_score, looked = false } = rows.get(week) ?? {};
+      const unread = !looked && !signals && week > (watchedFrom ?? week);
+      return { week, signals, looked, unread, high: (top_score ?? 0) >= HIGH_SCORE };
+    });
+    return { id, own, total: own.reduce((sum, { signals }) => sum + signals, 0) };
   }).sort((a, b) => b.total - a.total);
-  const most = Math.max(3, ...lines.flatMap(({ own }) => own.map((row) => row?.signals ?? 0)));
+  const most = Math.max(3, ...lines.flatMap(({ own }) => own.map(({ signals }) => signals)));
 
   return (
     <div class={ids.length > 1 ? "activity" : "activity single"}>
-      {lines.map(({ id, own, watchedFrom, total }) => (
+      {lines.map(({ id, own, total }) => (
         <div key={id} class="activity-row">
           {ids.length > 1 && <a href={paths.competitor(id)}>{site.name(id)}</a>}
           <div class="bars" role="img" aria-label={`${counted(total, "signal")} in ${WEEKS} weeks`}>
-            {weeks.map((week, at) => (
-              <Bar
-                key={week}
-                week={week}
-                row={own[at]}
-                most={most}
-                watched={week > (watchedFrom ?? week)}
-              />
-            ))}
+            {own.map((cell) => <Bar key={cell.week} {...cell} most={most} />)}
           </div>
           {ids.length > 1 && <span class="total" aria-hidden="true">{figure(total)}</span>}
         </div>
@@ -62,25 +64,22 @@ export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNo
         <span>
           <i class="bar high" />One scored {HIGH_SCORE} or more
         </span>
-        <span>
-          <i class="bar unread" />Not read
-        </span>
+        {lines.some(({ own }) => own.some(({ unread }) => unread)) && (
+          <span>
+            <i class="bar unread" />Not read
+          </span>
+        )}
       </p>
     </div>
   );
 }
 
-function Bar(props: { week: string; row?: Activity; most: number; watched: boolean }): VNode {
-  const { week, row, most, watched } = props;
-  const count = row?.signals ?? 0;
-  const unread = watched && !row?.looked;
-  const words = count || row?.looked ? counted(count, "signal") : "not read";
-  const high = (row?.top_score ?? 0) >= HIGH_SCORE;
+function Bar({ week, signals, looked, unread, high, most }: Cell & { most: number }): VNode {
   return (
     <i
-      class={`bar ${count ? (high ? "high" : "some") : unread ? "unread" : "none"}`}
-      style={count ? `height:${Math.max(12, Math.round(count / most * 100))}%` : undefined}
-      title={`Week of ${day(week)}: ${words}`}
+      class={`bar ${high ? "high" : signals ? "some" : unread ? "unread" : "none"}`}
+      style={signals ? `height:${Math.max(12, Math.round(signals / most * 100))}%` : undefined}
+      title={`Week of ${day(week)}: ${signals || looked ? counted(signals, "signal") : "not read"}`}
     />
   );
 }
@@ -99,7 +98,7 @@ export function HiringTrend({ site, id }: { site: Site; id: string }): VNode | n
   const change = counts.at(-1)! - counts[0];
   const [low, high] = [Math.min(...counts), Math.max(...counts)];
   // One role more or less should not look like a cliff.
-  const range = Math.max(high - low, high / 3, 1);
+  const range = Math.max(high - low, high / 3, 4);
   const points = counts.map((open, at) => {
     const y = 14 - (open - (low + high) / 2) / range * 22;
     return `${(at / (counts.length - 1) * 100).toFixed(1)},${y.toFixed(1)}`;

@@ -21,6 +21,7 @@ import { type Week, weekOf } from "../views/week.ts";
 const TOLD_STORIES = 4;
 const MOST_STORIES = 20;
 const MOST_COMPETITORS = 12;
+const NUMBERS = ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
 
 interface Props {
   site: Site;
@@ -49,9 +50,12 @@ function Overview({ site, week }: Props): VNode {
   return (
     <>
       <Opening
-        kicker={`Gathered ${moment(week.until)} · ${read} of ${
-          counted(sources.length, "source")
-        } read`}
+        kicker={
+          <>
+            Gathered {moment(week.until)} ·{" "}
+            <span>{read} of {counted(sources.length, "source")} read</span>
+          </>
+        }
         {...verdict({ site, week })}
       />
       <div class="columns">
@@ -132,7 +136,9 @@ function verdict({ site, week }: Props): { title: VNode; lede: ComponentChildren
     title: high
       ? (
         <>
-          {counted(high, "move")} <em>worth your attention</em> this week
+          {NUMBERS[high - 1] ?? high} {high === 1 ? "move" : "moves"} <em>worth your attention</em>
+          {" "}
+          this week
         </>
       )
       : (

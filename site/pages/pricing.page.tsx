@@ -59,7 +59,7 @@ function Pricing({ site }: { site: Site }): VNode {
         ))}
       </Section>
       {lists.length > 0 && (
-        <Section title="Price history" note={charts.length > 0 && "Dashed lines are billed yearly"}>
+        <Section title="Price history">
           {!charts.length && (
             <Empty title="No price has moved yet">
               Charts start with the first move. <code>compete backfill</code>{" "}

@@ -103,10 +103,12 @@ function Entry({ brief, url, file, draft }: Edition): VNode {
       </div>
       <div>
         <h3>
-          <a href={url}>{brief.headline}</a>
+          <a href={url}>
+            {lead ? `${lead.competitor_name} · ${line(lead.title, 160)}` : brief.headline}
+          </a>
         </h3>
         <p class="row-text">
-          {line(lead ? `${lead.competitor_name}: ${lead.title}` : brief.summary, 160)}
+          {lead ? brief.headline : line(brief.summary, 160)}
         </p>
       </div>
       <p class="byline">

@@ -131,7 +131,7 @@ function AddForm({ site }: Props): VNode {
 function Alerts({ site: { settings } }: Props): VNode {
   return (
     <Section title="Alerts" note={`For scores of ${settings.min_score} or more`}>
-      <dl class="pairs">
+      <dl class="pairs named">
         {settings.channels.map(({ name, on }) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -5,7 +5,7 @@ import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { Evidence, Screenshots } from "../components/evidence.tsx";
 import { Provenance, Scoring } from "../components/grounds.tsx";
 import { Layout } from "../components/layout.tsx";
-import { Command, Outside, Section } from "../components/parts.tsx";
+import { Command, Outside, Score, Section } from "../components/parts.tsx";
 import { MoveFigures } from "../components/pricing.tsx";
 import { Byline, Rows } from "../components/rows.tsx";
 import { author } from "../format.ts";
@@ -36,7 +36,8 @@ export default async function* (site: Site): AsyncGenerator<Page> {
       SIGNAL_LABELS[signal.type],
       day(signal.occurred_at),
     ];
-    const text = new Set([summary, added, removed, analysis?.why, label[0]]);
+    const parts = [summary, added, removed, analysis?.why, label[0]];
+    const text = new Set(parts.flatMap((part) => part?.split("\n")));
     yield {
       url: paths.signal(signal.id),
       content: html(<SignalPage site={site} signal={signal} earlier={earlier} />),
@@ -57,19 +58,24 @@ function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): V
   return (
     <Layout site={site} title={title} description={line(signal.summary, 200)} section="Changes">
       <div class="opening signal">
-        <Byline row={row} />
+        <div class="scored">
+          <Score score={signal.score} />
+          <Byline row={row} />
+        </div>
         <h1>{signal.title}</h1>
         {row.summary && <p class="lede">{row.summary}</p>}
       </div>
       <div class="columns">
         <div>
-          <Section
-            title={signal.baseline ? "What was there" : "What changed"}
-            note={<Outside url={signal.link}>Open the source</Outside>}
-          >
-            <MoveFigures moves={site.moves(signal)} />
-            <Evidence signal={signal} />
-          </Section>
+          {(signal.removed || signal.added || !signal.screenshots) && (
+            <Section
+              title={signal.baseline ? "What was there" : "What changed"}
+              note={<Outside url={signal.link}>Open the source</Outside>}
+            >
+              <MoveFigures moves={site.moves(signal)} />
+              <Evidence signal={signal} />
+            </Section>
+          )}
           <Screenshots site={site} signal={signal} />
           <Analysis signal={signal} />
           <Related

@@ -51,12 +51,15 @@ export function priceLists(site: Site, competitor: string): PriceList[] {
   }));
 }
 
-/** One history for each page and measure in which something has moved. */
+/** One history for each page, currency and period in which something has moved. */
 export function histories(site: Site, competitor: string): History[] {
   const moves = site.of(competitor, "price_moves");
-  const moved = new Set(moves.map((move) => move.url));
+  // A page seen once in another currency has no history in it.
+  const moved = new Set(moves.map((move) => `${move.url} ${move.currency}`));
   const removals = Map.groupBy(moves.filter(({ kind }) => kind === "plan_removed"), planKey);
-  const paid = site.of(competitor, "prices").filter((price) => price.amount && moved.has(price.url))
+  const paid = site.of(competitor, "prices").filter((price) =>
+    price.amount && moved.has(`${price.url} ${price.currency}`)
+  )
     .sort((a, b) => a.position - b.position);
   return [...Map.groupBy(paid, (price) => `${price.url} ${measureOf(price)}`).values()]
     .map((rows) => history(rows, removals));

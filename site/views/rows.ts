@@ -44,6 +44,6 @@ export function changeRow(site: Site, change: MartRow<"changes">): ChangeRow {
 }
 
 /** The summary, unless it only repeats the title. */
-export function summaryOf({ title, summary }: Signal): string {
-  return summary.replace(/\.$/, "") === title ? "" : summary;
+function summaryOf({ title, summary }: Signal): string {
+  return title.toLowerCase().includes(summary.replace(/\.$/, "").toLowerCase()) ? "" : summary;
 }

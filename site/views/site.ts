@@ -1,5 +1,6 @@
 /** What every page module is given: the marts, and look-ups made once. */
 import type { MartName, MartRow, Marts } from "../../pipeline/warehouse/marts.ts";
+import { DAY } from "../format.ts";
 
 export type Signal = MartRow<"signals">;
 type OfCompetitor = {
@@ -47,9 +48,8 @@ export function latest(times: (string | null | undefined)[]): string | undefined
   );
 }
 
-/** By their own dates, and the more important first among those of one moment. */
+/** By their own days, and the more important first within a day. */
 export function newestFirst(signals: Signal[]): Signal[] {
-  return signals.toSorted((a, b) =>
-    a.occurred_at === b.occurred_at ? b.score - a.score : a.occurred_at < b.occurred_at ? 1 : -1
-  );
+  const dayOf = (signal: Signal): number => Math.floor(Date.parse(signal.occurred_at) / DAY);
+  return signals.toReversed().sort((a, b) => dayOf(b) - dayOf(a) || b.score - a.score);
 }

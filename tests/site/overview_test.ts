@@ -38,7 +38,7 @@ Deno.test("a first run shows plans, jobs and posts, and none of it as news", () 
 Deno.test("a second run in the same week shows its news", () => {
   const marts = market({ weeks: 1 });
   raisePro(marts, "acme", run(marts, 0.01), NOW.toISOString());
-  assert.match(wordsOf(marts), /1 move worth your attention.*1 story from Acme.*\$12 to \$15/);
+  assert.match(wordsOf(marts), /One move worth your attention.*1 story from Acme.*\$12 → \$15/);
 });
 
 Deno.test("nothing changed, partly read and could not look are told apart", () => {

@@ -74,12 +74,14 @@ Deno.test("yearly prices stand beside monthly ones, and currencies never share a
   const marts = market({ competitors: 1, weeks: 2 });
   const pro = marts.prices.at(-1);
   marts.prices.unshift({ ...pro, amount: 120, period: "year", monthly_amount: 10 });
-  marts.prices.push({ ...pro, currency: "EUR", current: false });
+  marts.prices.push(...["EUR", "GBP"].map((currency) => ({ ...pro, currency, current: false })));
+  marts.price_moves.push({ ...marts.price_moves[0], currency: "EUR" });
   const site = siteOf(marts, NOW);
 
   const { main, others } = priceLists(site, "acme")[0].plans[1];
   assert.deepEqual([main.amount, others.map(({ amount }) => amount)], [15, [120]]);
-  const [dollars, euros] = histories(site, "acme");
+  const [dollars, euros, pounds] = histories(site, "acme");
+  assert.equal(pounds, undefined, "nothing moved in pounds");
   assert.deepEqual([dollars.measure, euros.measure], ["USD per user/month", "EUR per user/month"]);
   assert.equal(dollars.steps.series.find(({ yearly }) => yearly).points[0][1], 10);
 });
