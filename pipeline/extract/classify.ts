@@ -71,7 +71,8 @@ const RULES: Rule[] = [
     title: anyOf(
       String
         .raw`(?:appoint(?:s|ed)|names|named|hires|welcom(?:es?|ing)|joins|promote[sd]) .{0,60}\b${OFFICER}`,
-      String.raw`(?:our|as) new ${OFFICER}|step(?:s|ping) down\b`,
+      String
+        .raw`(?:our|as) (?:new|first) ${OFFICER}|${OFFICER}.{0,40} joins\b|step(?:s|ping) down\b`,
     ),
   },
   {

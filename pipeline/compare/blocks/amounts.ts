@@ -7,7 +7,7 @@ const CURRENCY = String
 const AMOUNT = new RegExp(`(${CURRENCY}) ?${NUMBER}|${NUMBER} ?(${CURRENCY})`, "gu");
 
 export function amountsIn(text = ""): string[] {
-  return text.match(AMOUNT)?.map((amount) => amount.replace(" ", "")) ?? [];
+  return text.match(AMOUNT)?.map((amount) => amount.replace(/ |,(?=\d{3}\b)|[.,]00\b/g, "")) ?? [];
 }
 
 /** The currency of the text's first amount, as written. */

@@ -1,7 +1,7 @@
 /** Differences that are noise by their very text, wherever they stand. */
 import { type Block, keyOf, sentencesOf } from "../../parse/html/block.ts";
 import { wordsOf } from "../words.ts";
-import { amountChanged, amountsIn } from "./amounts.ts";
+import { amountChanged, amountsIn, withoutAmounts } from "./amounts.ts";
 import { furthestMove, readDates } from "./dates.ts";
 import { STAMPED, withoutVolatile } from "./volatile.ts";
 
@@ -109,6 +109,8 @@ export function noiseInEdit(before: Block, after: Block, label?: Block): Noise |
   if (isReordered(before, after)) return { reason: "the same items stand in another order" };
   if (amountChanged(before.text, after.text)) return undefined;
   const texts = [before.text, after.text];
+  const [bare, same] = texts.map((text) => `${amountsIn(text)} ${keyOf(withoutAmounts(text))}`);
+  if (bare === same) return { reason: "an amount is written differently" };
   const masked = texts.filter((text) => MASKED_ADDRESS.test(text)).length === 1;
   const [was, now] = texts.map((text) =>
     withoutVolatile(masked ? text.replace(ADDRESS, "") : text)

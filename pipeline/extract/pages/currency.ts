@@ -5,6 +5,8 @@ import { type Block, keyOf, sectionOf } from "../../parse/html/block.ts";
 import { newest, shortHash } from "./memory.ts";
 
 const MOST_KEPT = 100;
+/** A price tag's few words, such as `incl. VAT`, change with the country. */
+const LONGEST_TAG = 60;
 const BILLING =
   /\p{Sc}|\b(?:bill(?:ed|ing)|monthly|yearly|annual(?:ly)?|per (?:month|year)|save)\b/iu;
 
@@ -23,7 +25,9 @@ export function markCurrencies(
   const known = new Map(Object.entries(abroad));
   const switched = differences.filter(({ before, after, noise }) =>
     !noise && before && after && amountChanged(before.text, after.text) &&
-    currencyIn(before.text) !== currencyIn(after.text)
+    currencyIn(before.text) !== currencyIn(after.text) &&
+    (after.text.length <= LONGEST_TAG ||
+      keyOf(withoutAmounts(before.text)) === keyOf(withoutAmounts(after.text)))
   );
   // Blocks that look alike in one section are told apart by their order.
   const turns = new Map<string, number>();

@@ -2,15 +2,16 @@
 import { amountChanged } from "../../compare/blocks/amounts.ts";
 import { announcementIn, type Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
-import { type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
+import { DETAIL_ROOM, type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
 import type { PageKind } from "./kind.ts";
-import { clip, describeSwap, quote } from "./phrase.ts";
+import { clip, inSentence, quote } from "./phrase.ts";
 import {
   compareWording,
   isDate,
   isNumbering,
   isNumeric,
   isQuantity,
+  type Swap,
   turnsMeaning,
   type Wording,
 } from "./wording.ts";
@@ -18,6 +19,7 @@ import {
 const PITCHED: PageKind[] = ["home", "product", "comparison", "pricing"];
 const LONGEST_PRICE_TAG = 40;
 const FEW_LETTERS = 40;
+const FEW_WORDS = 30;
 
 function isHeadline({ block, added }: PageChange, { kind, headline }: Setting): boolean {
   return PITCHED.includes(kind) && block?.level === 1 && added === headline;
@@ -54,7 +56,26 @@ function weigh(change: PageChange, wording: Wording, setting: Setting): Classifi
   return passage ? rated(kind, 2, "a passage changed") : rated(kind, 1, "a few words changed");
 }
 
-function inCell({ block, oldCells }: PageChange): Pick<Fact, "place" | "words"> | undefined {
+type Words = Pick<Fact, "verb" | "words">;
+
+/** `within 30 → 14 days`, or the new sentence and the words it replaced. */
+function inSwap(swap: Swap, room: number): Words {
+  const [gone, come] = [swap.removed, swap.added].map((side) => side.replace(/^[,;.] /, "").trim());
+  if (isNumeric(swap)) return { words: inSentence(swap, `${gone} → ${come}`, room - 10) };
+  // A name or a long phrase says enough alone; a small word needs the words around it.
+  if ((!come || !gone) && /^.{25}|^\p{Lu}.{3}/u.test(come + gone)) {
+    return { verb: come ? "add" : "drop", words: quote(come || gone, room) };
+  }
+  if (Math.max(gone.length, come.length) > FEW_WORDS) {
+    const first = Math.min(gone.length, Math.max(room * 0.4, room - come.length));
+    return { words: `${quote(gone, first)} → ${quote(come, room - first)}` };
+  }
+  const note = `${!gone ? "new:" : come ? "was" : "without"} ${quote(gone || come, FEW_WORDS)}`;
+  const sentence = inSentence(swap, swap.added.trim(), room - note.length);
+  return { verb: "now say", words: `“${sentence}” (${note})` };
+}
+
+function inCell({ block, oldCells }: PageChange): Words & Pick<Fact, "place"> | undefined {
   const cells = block?.cells;
   if (!cells || cells.length !== oldCells?.length) return undefined;
   const at = cells.findIndex((cell, at) => cell !== oldCells[at]);
@@ -64,25 +85,31 @@ function inCell({ block, oldCells }: PageChange): Pick<Fact, "place" | "words"> 
   const short = was.length + now.length <= ROOM || !swap;
   return {
     place: [clip(cells[0], 45), clip(block.columns?.[at] ?? "", 30)].filter(Boolean).join(", "),
-    words: short ? `${clip(was, ROOM)} → ${clip(now, ROOM)}` : describeSwap(swap, ROOM - 20),
+    ...short ? { words: `${clip(was, ROOM)} → ${clip(now, ROOM)}` } : inSwap(swap, ROOM - 20),
   };
 }
 
-function inWords(change: PageChange, wording: Wording, room: number): Pick<Fact, "verb" | "words"> {
-  const { removed, added } = change;
+function inWords({ removed, added }: PageChange, wording: Wording, room: number): Words {
   const [swap] = wording.swaps;
-  if (wording.rewritten && !(swap && isNumeric(swap))) {
-    return removed.length + added.length <= room
-      ? { words: `${quote(removed, room)} → ${quote(added, room)}` }
-      : { verb: "now say", words: quote(wording.added.join(" "), room) };
+  const [gone, come] = [wording.removed.join(" "), wording.added.join(" ")];
+  if (swap && isNumeric(swap) && (wording.swaps.length === 1 || isQuantity(swap))) {
+    return inSwap(swap, room);
   }
-  const [come, gone] = swap
-    ? [swap.added, swap.removed].map((side) => side.replace(/^[,;.] /, "").trim())
-    : [wording.added.join(" "), wording.removed.join(" ") || removed];
-  // A name or a long phrase says enough alone; a small word needs the words around it.
-  const alone = !swap || (!come || !gone) && /^.{25}|^\p{Lu}.{3}/u.test(come + gone);
-  if (!alone) return { words: describeSwap(swap, room) };
-  return { verb: come ? "add" : "drop", words: quote(come || gone, room) };
+  if (swap && removed.length + added.length <= room * (wording.rewritten ? 1 : 0.5)) {
+    return { words: `${quote(removed, room)} → ${quote(added, room)}` };
+  }
+  if (wording.rewritten || wording.swaps.length > 1 && come.length <= room) {
+    return { verb: "now say", words: quote(come, room) };
+  }
+  if (swap) return inSwap(swap, room);
+  return { verb: come ? "add" : "drop", words: quote(come || gone || removed, room) };
+}
+
+/** The sentences before and after. */
+function detailOf({ removed, added }: Wording): string {
+  const sides = { Was: removed, Now: added };
+  return Object.entries(sides).filter(([, sentences]) => sentences.length > 0)
+    .map(([label, sentences]) => `${label}: ${quote(sentences.join(" "), DETAIL_ROOM)}.`).join(" ");
 }
 
 export function editFact(change: PageChange, setting: Setting): Fact {
@@ -92,12 +119,21 @@ export function editFact(change: PageChange, setting: Setting): Fact {
   const weight = Math.min(added.length, 80) / 80 + (block?.role === "heading" ? 1 : 0) +
     (figure ? 1.5 : 0);
   const place = placeOf(change, setting);
-  const fact = { ...weigh(change, wording, setting), change, weight, place };
+  const fact = {
+    ...weigh(change, wording, setting),
+    change,
+    weight,
+    place,
+    detail: detailOf(wording),
+  };
   if (isHeadline(change, setting)) {
     const words = `${quote(added, 70)} (was ${quote(removed, 50)})`;
     return setting.kind === "home"
       ? { ...fact, words: `New headline: ${words}`, placed: true, weight: Infinity }
       : { ...fact, words: `new headline ${words}`, weight: Infinity };
+  }
+  if (fact.significance >= 4 && fact.type !== "pricing_change") {
+    return { ...fact, words: clip(wording.added.join(" "), ROOM + 20), placed: true };
   }
   return { ...fact, ...inCell(change) ?? inWords(change, wording, ROOM - place.length / 2) };
 }

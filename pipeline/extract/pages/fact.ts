@@ -4,7 +4,6 @@ import type { SignalType } from "../../vocabulary.ts";
 import type { Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
 import type { PageKind } from "./kind.ts";
-import { clip } from "./phrase.ts";
 
 export interface Fact extends Classification {
   /** The section, card or row. */
@@ -12,7 +11,9 @@ export interface Fact extends Classification {
   /** What happened there. A `verb` goes with the place as its subject. */
   verb?: "add" | "drop" | "now say";
   words: string;
-  /** The words say where they stand, and need no page name before them. */
+  /** More of the text than the words have room for. */
+  detail: string;
+  /** The words are news by themselves, and need no page name before them. */
   placed?: boolean;
   /** Ranks the facts of one significance. */
   weight: number;
@@ -27,6 +28,11 @@ export interface Setting {
 
 /** How many characters a fact's words may take. */
 export const ROOM = 90;
+const LONGEST_PLACE = 48;
+export const DETAIL_ROOM = 240;
+
+/** Pages that are lists of entries. */
+export const LISTS: PageKind[] = ["blog", "careers", "changelog"];
 
 const TYPES: Partial<Record<PageKind, SignalType>> = {
   legal: "policy_change",
@@ -57,14 +63,15 @@ export function tidyName(name: string): string {
   return shouted ? bare[0] + bare.slice(1).toLowerCase() : bare;
 }
 
-/** The change's section, unless that only repeats the page's name. */
+/** The change's section, unless that is long or only repeats the page's name. */
 export function placeOf({ section, block, caption }: PageChange, { headline }: Setting): string {
   if (block?.role === "heading") return "";
   if (block?.region === "footer") return "Footer";
   if (block?.region === "margin" || block?.region === "navigation") return "";
   const isStamp = STAMPED.test(section ?? "") && /\d{4}/.test(section!);
   const names = new Set([section === headline || isStamp ? undefined : section, caption]);
-  return [...names].flatMap((name) => name ? clip(tidyName(name), 40) : []).join(", ");
+  return [...names].flatMap((name) => name && name.length <= LONGEST_PLACE ? tidyName(name) : [])
+    .join(", ");
 }
 
 /** `Terms › Refunds: 30 → 14 days`, `Terms adds “…”`. `plural` is for a subject of several pages. */

@@ -9,7 +9,7 @@ import type { PageChange } from "./change.ts";
 import { LASTING } from "./history.ts";
 import { factsOf } from "./kind.ts";
 import { type PageMemory, shortHash } from "./memory.ts";
-import { type Doubt, doubtAbout } from "./standing.ts";
+import { type Doubt, doubtAbout, stoodIn } from "./standing.ts";
 import { judgeText } from "./text.ts";
 import { contentOf, type Fault, wallIn } from "./walls.ts";
 
@@ -90,8 +90,8 @@ function compare(
 
   const changes = [...priced.changes, ...text?.changes ?? []];
   const waits = text?.overflowing && changes.every(({ verdict }) => verdict !== "signal");
-  if (before && before.body !== now.body && changes.length === 0) {
-    const reason = text ? "only links, labels or markup changed" : "it is now read another way";
+  if (sighting.before && sighting.before.body !== now.body && changes.length === 0) {
+    const reason = text ? "only links, labels or markup changed" : "it starts a new baseline";
     changes.push({ removed: "", added: "", verdict: "noise", reason });
   }
   const calm = !priced.unsettled && !lost && !text?.owed.length;
@@ -118,16 +118,21 @@ function compare(
 
 export function judgePage(sighting: PageSighting): Judgement<PageMemory> {
   const memory = recall(sighting);
-  if (memory.calm && sighting.samples.every(({ body }) => body === sighting.before?.body)) {
+  const { body, via } = sighting.before ?? {};
+  if (
+    memory.calm && sighting.samples.every((sample) => sample.body === body && sample.via === via)
+  ) {
     const run = memory.run + 1;
     const unsettled = Object.values(memory.traces).some((trace) => run - trace.run < LASTING - 1);
     return { changes: [], memory: { ...memory, run, odd: undefined }, unsettled };
   }
   const read = readerFor(sighting);
+  const readings = sighting.samples.map(read);
   const last = sighting.before && read(sighting.before);
   // A version in which today's rules and selectors find no page is nothing to compare with.
-  const before = last && !last.page.unselected && !wallIn(last.page, false) ? last : undefined;
-  const readings = sighting.samples.map(read);
+  const unusable = !last || last.page.unselected || wallIn(last.page, false) ||
+    memory.run <= 1 && stoodIn(last.page, readings[0].page);
+  const before = unusable ? undefined : last;
   const doubts = readings.map((reading) => doubtOf(sighting, reading, before));
   const good = readings.filter((_, at) => !doubts[at]);
   if (good.length > 0) {

@@ -58,7 +58,8 @@ function kindOf(url: string, headline: string | undefined, title: string | undef
 export function factsOf(page: Page, url: string): PageFacts & { kind: PageKind } {
   const content = page.blocks.filter(({ region }) => region === "content");
   const headline = content.find(({ level }) => level === 1)?.text;
-  const { title, description } = page;
+  const opening = content.find(({ role, text }) => role === "text" && text.length >= 40)?.text;
+  const { title, description = opening && clip(opening, 300) } = page;
   const kind = kindOf(url, headline, title);
   return { kind, title, headline, description, words: totalLength(content) };
 }

@@ -1,13 +1,13 @@
 /** Puts watched text into few words. */
 import { sentencesOf } from "../../parse/html/block.ts";
-import { isNumeric, type Swap } from "./wording.ts";
+import type { Swap } from "./wording.ts";
 
 /** The text, cut between words to about `most` characters. */
 export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
   const cut = text.slice(0, most).toWellFormed().replace(/\ufffd$/, "");
-  const space = Math.max(cut.lastIndexOf(" "), cut.lastIndexOf("/"));
-  const words = space > 0 && space > cut.length - 20 ? cut.slice(0, space) : cut;
+  const space = cut.lastIndexOf(" ");
+  const words = space > 0 && space > cut.length - 30 ? cut.slice(0, space) : cut;
   return `${
     words.replace(/(?: (?:the|an?|of|to|and|or|in|for|with|by)){0,2}[\s,;:.–—-]{0,5}$/, "")
   }…`;
@@ -29,22 +29,10 @@ function leadOut(tail: string, most: number): string {
   return clip(tail.split(/[.!?;:](?: |$)|,(?! \d{4}) |[。，(|•]/, 1)[0].trimEnd(), most);
 }
 
-/** `Refunds are given within 30 → 14 days`, or both wordings where an arrow would not be clear. */
-export function describeSwap(swap: Swap, room: number): string {
-  const [removed, added] = [swap.removed.trim(), swap.added.trim()];
-  const gap = /\s$/.test(swap.added || swap.removed) ? " " : "";
-  if (isNumeric(swap)) {
-    const spare = Math.max(24, room - removed.length - added.length - 10);
-    const tail = leadOut(swap.tail, Math.max(24, spare - swap.lead.length));
-    return `${leadIn(swap.lead, spare - tail.length)}${removed} → ${added}${gap}${tail}`.trim();
-  }
-  if (Math.max(removed.length, added.length) <= 24) {
-    const spare = Math.max(24, (room - removed.length - added.length) / 2);
-    const lead = leadIn(swap.lead, Math.max(spare / 2, spare - swap.tail.length));
-    const tail = leadOut(swap.tail, Math.max(16, spare - lead.length));
-    const side = (words: string): string => `“${`${lead}${words}${words && gap}${tail}`.trim()}”`;
-    return `${side(removed)} → ${side(added)}`;
-  }
-  const first = Math.min(removed.length, Math.max(room * 0.4, room - added.length));
-  return `${quote(removed, first)} → ${quote(added, room - first)}`;
+/** `middle` in the place of a swap, with as much of its sentence as there is room for. */
+export function inSentence(swap: Swap, middle: string, room: number): string {
+  const spare = Math.max(30, room - middle.length);
+  const tail = leadOut(swap.tail, Math.max(spare / 2, spare - swap.lead.length));
+  const gap = middle !== "" && /\s$/.test(swap.added || swap.removed) ? " " : "";
+  return `${leadIn(swap.lead, spare - tail.length)}${middle}${gap}${tail}`.trim();
 }

@@ -70,12 +70,13 @@ function inMargin({ after }: Difference, { kind }: Setting): string | undefined 
 
 /** Around a document stand menus and teasers, but also its title, its date and its annexes. */
 function isTeaser(block: Block): boolean {
+  if (block.link !== undefined && !/^\w+:/.test(block.link) && lengthOf(block) <= 3) return true;
   if (!block.outlying || block.level === 1 || readDates(block.text).days.length > 0) return false;
   const listed = block.role === "row" || block.role === "item";
   return block.link !== undefined || !listed && lengthOf(block) < LONGEST_TEASER;
 }
 
-function inContent({ before, after }: Difference, { kind }: Setting): string | undefined {
+function inContent({ before, after }: Difference, { kind, gained }: Setting): string | undefined {
   const block = after ?? before!;
   if (block.role === "control" && amountsIn(block.text).length === 0) {
     const numbers = before && after && /\d/.test(before.text) && /\d/.test(after.text);
@@ -88,13 +89,17 @@ function inContent({ before, after }: Difference, { kind }: Setting): string | u
   if (kind === "blog" && before && after && daysMoved(before, after) === 1) {
     return "a post's date moved by a day";
   }
-  return !after && (kind === "blog" || kind === "changelog") ? "older entries roll off" : undefined;
+  const rolling = (kind === "blog" || kind === "changelog") && gained.has("content");
+  return !after && rolling ? "older entries roll off" : undefined;
 }
 
 function reasonToIgnore(difference: Difference, setting: Setting): string | undefined {
   const { before, after } = difference;
   const region = regionOf(difference);
   if (region === "consent") return "it belongs to a consent dialog";
+  if ((after ?? before!).role === "meta" && region !== "content") {
+    return "only what search results show changed";
+  }
   if (region === "related") return "related links rotate";
   if (region === "testimonial") {
     const swapped = setting.lost.has(region) &&

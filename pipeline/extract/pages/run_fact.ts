@@ -3,7 +3,16 @@ import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { readDates } from "../../compare/blocks/dates.ts";
 import { announcementIn, type Classification, classifyNews } from "../classify.ts";
 import type { PageChange } from "./change.ts";
-import { type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
+import {
+  DETAIL_ROOM,
+  type Fact,
+  LISTS,
+  placeOf,
+  priced,
+  rated,
+  ROOM,
+  type Setting,
+} from "./fact.ts";
 import { clip, quote } from "./phrase.ts";
 
 const EXECUTIVE = /\b(?:C[EFTORMP]O|chief \w+ officer|president|VP|vice president)\b/i;
@@ -13,6 +22,12 @@ const OFFER =
 const TRIMMING =
   /^\W*(?:⟨date⟩|unreleased|new|added|changed|fixed|improved|features?|bug ?fixes|\d+ min read)?\W*$/i;
 const VERSION = /^\W*(?:v(?:ersion)? ?|release )?\d+\.\d+/i;
+const FLAGGED_NEW = /^\W{0,4}(?:new|now live|just launched)\W{0,2}[:!–—-] ?\p{L}/iu;
+const LAUNCH = {
+  type: "product_launch",
+  significance: 4,
+  why: "the home page flags it as new",
+} as const;
 const SHORTEST_NAME = 15;
 
 function textOf({ added, removed }: PageChange): string {
@@ -85,18 +100,24 @@ export function runFact(run: PageChange[], setting: Setting): Fact {
   const weight = Math.min(whole.length, 300) / 300 + (listed || section ? 1 : 0.5) +
     (change.added ? 1.1 : 0);
   const size = whole.length > 40 || block.role !== "text" ? 2 : 1;
-  const fact = { change, place, words, weight };
+  const unsaid = name.length > ROOM - place.length / 2 ? [change, ...notes] : notes;
+  const detail = clip(
+    unsaid.slice(0, 10).map((one) => textOf(one).replace(/[^.!?:…]$/u, "$&.")).join(" "),
+    DETAIL_ROOM,
+  );
+  const fact = { change, place, words, weight, detail };
   if (!change.added) {
-    const significance = setting.kind === "careers" ? 1 : size;
+    const significance = LISTS.includes(setting.kind) ? 1 : size;
     return { ...fact, ...rated(setting.kind, significance, "text was removed"), verb: "drop" };
   }
   const entry = block.region === "content" && entryIn(setting, change, name, notes);
   if (entry) return { ...fact, ...entry, place: "" };
   const body = notes.slice(0, 3).map(textOf).join(" ");
-  const news = announcementIn({ title: name, body });
+  const news = announcementIn({ title: name, body }) ??
+    (setting.kind === "home" && FLAGGED_NEW.test(name) ? LAUNCH : undefined);
   // A contract speaks of mergers and prices without announcing any.
   if (news && (setting.kind !== "legal" || block.region !== "content")) {
-    return { ...fact, ...news, place: "", words: quote(name, ROOM + 10) };
+    return { ...fact, ...news, words: clip(name.replace(/\.$/, ""), ROOM + 20), placed: true };
   }
   if (block.region === "navigation" && block.link !== undefined) {
     const menu = rated(setting.kind, 2, "the menu has a new link");

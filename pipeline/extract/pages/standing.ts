@@ -17,9 +17,15 @@ export interface Doubt {
 
 /** A page that keeps less than this of its length has shrunk. */
 const SHRUNK = 0.4;
-/** A page this short may halve by one edit. */
 const FEWEST_WORDS = 12;
+/** A page this short may halve by one edit. */
+const SHORT_PAGE = 60;
+/** No error page brings this many words of its own. */
+const LONGEST_STAND_IN = 250;
+/** Parts of the earlier text that a page may keep and still be another. */
 const MOSTLY_OTHER = 0.5;
+const OTHER = 0.2;
+const FORTHCOMING = /coming soon|launching|waitlist|early access|stay tuned/i;
 
 /** The part of the earlier text's word pairs that the later one still holds. */
 function keptShare(earlier: Block[], later: Block[]): number {
@@ -64,14 +70,25 @@ export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefin
     const place = placeOf(now.finalUrl);
     return doubt(`It now leads to another page, ${place}`, `now leads to ${place}`);
   }
-  if (was >= FEWEST_WORDS && is < was * SHRUNK && (was > 5 * FEWEST_WORDS || kept < 0.2)) {
+  const old = new Set(earlier.map(({ key }) => key));
+  const rewritten = totalLength(later.filter(({ key }) => !old.has(key))) > LONGEST_STAND_IN;
+  const long = was > SHORT_PAGE || was >= FEWEST_WORDS && kept < OTHER;
+  if (long && is < was * SHRUNK && !rewritten) {
     const lost = `lost ${Math.min(99, Math.round(100 * (1 - is / was)))}% of its text`;
     return doubt(`The page ${lost}, so this may be an error page`, lost);
   }
   const [spoke, speaks] = [before.page.language, now.page.language];
-  if (spoke && speaks && spoke !== speaks) {
+  if (spoke && speaks && spoke !== speaks && kept < OTHER) {
     const change = `another language (${spoke} → ${speaks})`;
     return doubt(`The page came in ${change}`, `is now in ${change}`);
   }
   return undefined;
+}
+
+/** Whether the earlier version was, in hindsight, a notice standing in for the page. */
+export function stoodIn(before: Page, now: Page): boolean {
+  const [earlier, later] = [contentOf(before.served), contentOf(now.served)];
+  const was = totalLength(earlier);
+  return was < SHORT_PAGE && totalLength(later) > Math.max(was * 10, LONGEST_STAND_IN) &&
+    keptShare(earlier, now.served) < OTHER && !earlier.some(({ text }) => FORTHCOMING.test(text));
 }

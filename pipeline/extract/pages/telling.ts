@@ -4,8 +4,8 @@ import { raised } from "../filters.ts";
 import type { Edit, Judged, Telling } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
 import { editFact } from "./edit_fact.ts";
-import { type Fact, type Setting, wordFact } from "./fact.ts";
-import { nameOf, type PageKind } from "./kind.ts";
+import { type Fact, LISTS, type Setting, wordFact } from "./fact.ts";
+import { nameOf } from "./kind.ts";
 import { shortHash } from "./memory.ts";
 import { runFact } from "./run_fact.ts";
 import { compareWording } from "./wording.ts";
@@ -15,7 +15,6 @@ const FACTS_IN_SUMMARY = 4;
 const MOST_WEIGHED = 400;
 /** This many facts make a revision, however small each is. */
 const REVISION = 10;
-const LISTS: PageKind[] = ["blog", "careers", "changelog"];
 
 /** Groups neighbouring additions, and neighbouring removals. A heading as high starts a new run. */
 function runsOf(changes: PageChange[]): PageChange[][] {
@@ -62,7 +61,9 @@ function sentenceOf(fact: Fact): string {
   return wordFact(fact).replace(/^\p{Ll}+ /u, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
+/** Adds to the title: the whole of a single fact, or the first of several. */
 function summaryOf(facts: Fact[]): string {
+  if (facts.length === 1) return facts[0].detail;
   const shown = facts.slice(0, FACTS_IN_SUMMARY).map((fact) =>
     sentenceOf(fact).replace(/[^.…!?]$/, "$&.")
   );
@@ -92,7 +93,8 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
     (second ? ` and ${pages.length > 2 ? `${pages.length - 1} other pages` : nameOf(second)}` : "");
   const facts = factsOf(changes, page);
   const edits = evidenceOf(changes, page);
-  const summary = summaryOf(facts) + (second ? ` Seen on ${pages.length} pages.` : "");
+  const unplaced = facts[0]?.placed && (second || facts[0].significance >= 4);
+  const summary = `${summaryOf(facts)} ${unplaced ? `Seen on: ${name}.` : ""}`.trim();
   const upheaval = changes.find(({ upheaval }) => upheaval)?.upheaval;
   if (upheaval || facts.length === 0) {
     const title = `${name} ${upheaval ?? "changed"}`;
@@ -101,7 +103,7 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
       significance: 2,
       why: "it is no longer the page it was",
     } as const;
-    return { ...rating, title, summary: summary || `${title}.`, edits, topic: "page" };
+    return { ...rating, title, summary, edits, topic: "page" };
   }
 
   const lead = facts.find(({ change }) => change.keyword) ?? facts[0];

@@ -63,7 +63,7 @@ export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudge
     const abroad = markCurrencies(differences, memory.abroad);
     if (requoted) markTerms(differences, requoted);
     const inherent = new Set(differences.filter(({ noise }) => noise));
-    markIrrelevant(differences, earlier, kind);
+    if (!page.chosen) markIrrelevant(differences, earlier, kind);
     const raised = new Map(
       differences.map((difference) =>
         [

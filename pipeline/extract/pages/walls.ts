@@ -50,7 +50,7 @@ const WAITING = anyOf(
 
 /** A page with more words than this has something to say, whatever its headline. */
 const LONGEST_NOTICE = 150;
-/** In one this short, any line may be the notice; in a longer one, only the title or headline. */
+/** In one this short, an opening line may be the notice; in a longer one, only the title or headline. */
 const SHORT_NOTICE = 60;
 
 export function contentOf(blocks: Block[]): Block[] {
@@ -61,13 +61,16 @@ function quoted(line: string): string {
   return `“${line.length > 80 ? `${line.slice(0, 79)}…` : line}”`;
 }
 
-/** `suspect` says that the page has lost its text, which lets any of its lines speak. */
+/** `suspect` says that the page has lost its text, which lets more of its lines speak. */
 export function wallIn(page: Page, suspect: boolean): Fault | undefined {
   const content = contentOf(page.served);
   const length = totalLength(content);
   if (length > (suspect ? 3 : 1) * LONGEST_NOTICE) return undefined;
   const headlines = content.filter(({ role }) => role === "heading").slice(0, 1);
-  const speaking = suspect || length <= SHORT_NOTICE ? content : headlines;
+  const speaking = [
+    ...headlines,
+    ...suspect || length <= SHORT_NOTICE ? content.slice(0, suspect ? 8 : 3) : [],
+  ];
   const lines = [page.title ?? "", ...speaking.map(({ text }) => text)]
     .filter((line) => line.length <= 300);
   const saying = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line));
@@ -80,10 +83,9 @@ export function wallIn(page: Page, suspect: boolean): Fault | undefined {
   if (page.asksPassword ? suspect || length <= SHORT_NOTICE / 2 || titled : titled) {
     return { status: "blocked", detail: "The site asked for a login in place of the page" };
   }
-  const error = saying(ERROR);
+  const error = (suspect || length <= LONGEST_NOTICE * 2 / 3) && saying(ERROR);
   if (error) return { status: "failing", detail: `The site showed an error: ${quoted(error)}` };
-  const empty = totalLength(page.served) === 0 || suspect && length === 0;
-  if (empty || length < 25 && saying(WAITING)) {
+  if (length === 0 || length < 25 && saying(WAITING)) {
     const detail = "The page came without its text. If scripts draw it, set `type: browser`";
     return { status: "failing", detail };
   }

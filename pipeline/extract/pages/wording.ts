@@ -82,6 +82,7 @@ export function isNumbering({ lead, removed, added, tail }: Swap): boolean {
 /** A number that measures something, as a house number or a postcode does not. */
 export function isQuantity(swap: Swap): boolean {
   if (!isNumeric(swap) || isDate(swap) || isNumbering(swap)) return false;
+  if (/^\d{5,} ?$/.test(swap.added)) return false;
   const version = /\p{L} $/u.test(swap.lead) && /^v?\d+\.[\d.]+ ?$/.test(swap.added);
   return version ||
     /[\p{Sc}%]|\d[\s)]{0,2}(?:\p{Ll}{3}|[KMGT]B)/u.test(swap.added + swap.tail.slice(0, 5));

@@ -1,4 +1,4 @@
-/** One streaming pass over a fetched page: what to store of it, and whether it has changed. */
+/** Whether a fetched page has changed, and what to store of it. Streams, and builds no tree. */
 import { Buffer } from "node:buffer";
 import { Parser } from "htmlparser2";
 import type { Filters } from "../../extract/judgement.ts";
@@ -7,9 +7,10 @@ import { Digester, type Link } from "./digester.ts";
 import { applySelectors, hasSelectors, parseTree, textOf } from "./document.ts";
 import { escapeText } from "./slim.ts";
 
+/** Holds on to the fetched page. The strings that it gives out do not. */
 export interface Digest {
   /** The page without its bulk. */
-  body: string;
+  readonly body: string;
   /** Stands for everything that a parser reads. */
   contentHash: string;
   /** Stands for the visible words. */
@@ -18,7 +19,7 @@ export interface Digest {
   /** The page is next to empty until its scripts have run. */
   shell: boolean;
   /** With absolute addresses. */
-  links: Link[];
+  readonly links: Link[];
 }
 
 /** A page with scripts and fewer letters than this, outside its frame, is waiting for them. */
@@ -39,7 +40,8 @@ function detached(text: string): string {
  * Parses the page, leaping over scripts and style sheets, which are most of its bytes. `noscript`
  * is leapt over too: a browser does not parse it, and what is left open in it harms nobody there.
  */
-function feed(page: Digester, html: string): void {
+function digested(html: string, writing: boolean): Digester {
+  const page = new Digester(writing);
   const parser = new Parser(page);
   const opening = /<(script|style|noscript)\b[^<>]*>/gi;
   let at = 0;
@@ -55,6 +57,7 @@ function feed(page: Digester, html: string): void {
     opening.lastIndex = at = end;
   }
   parser.end(html.slice(at));
+  return page;
 }
 
 /** Plain text, Markdown and JSON are read line by line. */
@@ -77,19 +80,31 @@ function selectedText(body: string, filters: Filters): string {
   return applySelectors(root, filters) ? textOf(root).replace(/\s+/g, "") : "\0";
 }
 
-/** Throws a `Failure` for a page past the limits of nesting or size. */
-export function digestHtml(html: string, options: { url: string; filters: Filters }): Digest {
-  const page = new Digester();
-  feed(page, MARKUP.test(html) ? html : asParagraphs(html));
-  const body = detached(page.body);
-  const textHash = hash(page.text.replace(/ {2,}/g, " ").trim());
-  const selected = hasSelectors(options.filters) ? [selectedText(body, options.filters)] : [];
+/**
+ * Throws a `Failure` for a page past the limits of nesting or size. Most fetches bring nothing new
+ * and need only the hashes, so the body and the links are made when they are first read.
+ */
+export function digestHtml(
+  html: string,
+  { url, filters }: { url: string; filters: Filters },
+): Digest {
+  const markup = MARKUP.test(html) ? html : asParagraphs(html);
+  const selective = hasSelectors(filters);
+  const page = digested(markup, selective);
+  let whole = selective ? page : undefined;
+  let body: string | undefined;
+  const textHash = hash(page.text.trim());
   return {
-    body,
-    contentHash: hash(textHash, page.marks, ...selected),
+    contentHash: hash(textHash, page.marks, ...selective ? [selectedText(page.body, filters)] : []),
     textHash,
     title: detached(page.title ?? ""),
     shell: page.letters < (page.scripts > 0 ? SHELL_LETTERS : 1),
-    links: absoluteLinks(page.anchors, options.url, page.base),
+    get body(): string {
+      return body ??= detached((whole ??= digested(markup, true)).body);
+    },
+    get links(): Link[] {
+      whole ??= digested(markup, true);
+      return absoluteLinks(whole.anchors, url, whole.base);
+    },
   };
 }

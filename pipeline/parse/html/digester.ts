@@ -43,7 +43,11 @@ export class Digester implements Partial<Handler> {
   #svg?: { depth: number; at: string; shape: string };
   #anchor?: Link;
   #inTitle = false;
+  #spaced = true;
   #opened?: string;
+
+  /** Unless it is `writing`, it makes no body and keeps no links. */
+  constructor(private readonly writing: boolean) {}
 
   /** The element that was opened since the last call and is still the innermost, if any. */
   takeOpened(): string | undefined {
@@ -77,7 +81,7 @@ export class Digester implements Partial<Handler> {
     this.onend();
     if (this.#svg?.depth === this.#open.length) this.#leaveSvg(this.#svg);
     if (!written || VOID.has(name)) return;
-    this.body += `</${name}>`;
+    if (this.writing) this.body += `</${name}>`;
     if (name === "a") this.#anchor = undefined;
     else if (name === "title") this.#inTitle = false;
     else if (BLOCK.has(name)) this.#breakText();
@@ -89,19 +93,21 @@ export class Digester implements Partial<Handler> {
   onend(): void {
     if (this.#pending === "") return;
     const text = this.#pending.replace(/[ \t\r\n\f]{2,}|[\t\r\n\f]/g, " ");
-    this.body += escapeText(this.#pre > 0 ? this.#pending : text);
+    if (this.writing) this.body += escapeText(this.#pre > 0 ? this.#pending : text);
     this.#pending = "";
     if (text === " ") return this.#breakText();
     if (this.#inTitle) this.title = text.trim();
     if (this.#anchor) this.#anchor.text += text;
     if (this.#framed === 0) this.letters += text.length;
-    this.text += text;
+    this.text += this.#spaced && text.startsWith(" ") ? text.slice(1) : text;
+    this.#spaced = text.endsWith(" ");
     this.#said++;
   }
 
   #breakText(): void {
     if (this.#anchor) this.#anchor.text += " ";
-    this.text += " ";
+    if (!this.#spaced) this.text += " ";
+    this.#spaced = true;
   }
 
   /** Returns whether the tag was written. */
@@ -122,12 +128,12 @@ export class Digester implements Partial<Handler> {
       if (!READ_META.test(attributes.name ?? attributes.property ?? "")) return false;
     } else if (name === "input" && attributes.type === "hidden") return false;
     this.#note(name, attributes);
-    const tag = `<${name}${slimAttributes(attributes)}`;
+    const tag = this.writing ? `<${name}${slimAttributes(attributes)}` : "";
     if (name === "svg") {
       // The tag is finished once the shape is known.
       this.#svg = { depth, at: this.body + tag, shape: "" };
       this.body = "";
-    } else this.body += `${tag}>`;
+    } else if (this.writing) this.body += `${tag}>`;
     return true;
   }
 
@@ -139,14 +145,14 @@ export class Digester implements Partial<Handler> {
     if (name === "title") this.#inTitle = !this.#svg && this.title === undefined;
     else if (name === "base") this.base ??= attributes.href;
     else if (name === "a" && attributes.href !== undefined) {
-      this.#anchor = { href: attributes.href, text: "" };
-      this.anchors.push(this.#anchor);
+      if (this.writing) this.anchors.push(this.#anchor = { href: attributes.href, text: "" });
       this.marks += `\n${attributes.href.split(/[?#]/, 1)[0]}`;
     } else if (STRUCK.has(name) || attributes.type === "password") this.#mark(name);
     const label = attributes["aria-label"] ?? attributes.alt ?? attributes.content;
     if (label) this.#mark(label);
-    const look = (attributes.class ?? "") + (name === "img" ? ` ${attributes.src}`.slice(-80) : "");
-    const drawn = look.match(MARKS);
+    const drawn =
+      (name === "img" ? `${attributes.class} ${attributes.src?.slice(-80)}` : attributes.class)
+        ?.match(MARKS);
     if (drawn) this.#mark(drawn.join());
     if (name === "use") this.#mark((attributes.href ?? attributes["xlink:href"])?.split("#")[1]);
     if (attributes.style?.includes("line-through")) this.#mark("s");
@@ -169,7 +175,7 @@ export class Digester implements Partial<Handler> {
 
   #leaveSvg({ at, shape }: { at: string; shape: string }): void {
     const id = shapeId(shape);
-    this.body = `${at} data-shape="${id}">${this.body}`;
+    if (this.writing) this.body = `${at} data-shape="${id}">${this.body}`;
     this.#mark(id);
     this.#svg = undefined;
   }

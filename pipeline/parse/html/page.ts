@@ -14,6 +14,8 @@ export interface Page {
   served: Block[];
   /** `select` matches nothing. */
   unselected: boolean;
+  /** `select` picks only what would else be passed over, such as a menu. */
+  chosen: boolean;
   title?: string;
   description?: string;
   /** The two or three letters of its declared language. */
@@ -46,13 +48,12 @@ export function parsePage(body: string, filters: Filters): Page {
   const served = readBlocks(root, []);
   const patterns = filters.ignore.flatMap((rule) => patternOf(rule) ?? []);
   if (!hasSelectors(filters) && patterns.length === 0) {
-    return { root, blocks: served, served, unselected: false, ...head };
+    return { root, blocks: served, served, unselected: false, chosen: false, ...head };
   }
   const unselected = !applySelectors(root, filters);
   const blocks = readBlocks(root, patterns);
   // Whoever selects a part of the page wants to hear of it, whatever it looks like.
-  if (filters.select && !blocks.some(({ region }) => region === "content")) {
-    for (const block of blocks) block.region = "content";
-  }
-  return { root, blocks, served, unselected, ...head };
+  const chosen = filters.select !== undefined && !blocks.some(({ region }) => region === "content");
+  if (chosen) { for (const block of blocks) block.region = "content"; }
+  return { root, blocks, served, unselected, chosen, ...head };
 }

@@ -75,6 +75,12 @@ function isMain({ name, attribs }: Element): boolean {
   return name === "main" || attribs.role === "main";
 }
 
+/** A quotation with no more than a name and a job title under it. */
+function isQuotation([words, ...credits]: Block[]): boolean {
+  return /^["“«„].{30,600}["”»“]\.?$/.test(words.text) && credits.length > 0 &&
+    credits.every((block) => lengthOf(block) < 12);
+}
+
 function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void {
   const length = tally(blocks, (block) => block.region === "content" && lengthOf(block));
   const linked = tally(
@@ -86,7 +92,9 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
   const whole = length({ start: 0, end: blocks.length });
   paint(blocks, spans, (span) => {
     const { name, attribs } = span.element;
-    if (titles(span) || isRoot(span) || holds(span, main)) return undefined;
+    if (span.start === span.end || titles(span) || isRoot(span) || holds(span, main)) {
+      return undefined;
+    }
     const live = attribs["aria-live"] === "assertive" ? "widget" : undefined;
     const declared = BY_TAG.get(name) ?? BY_ROLE.get(attribs.role) ?? live;
     const names = declared ? "" : namesOf(span.element);
@@ -95,6 +103,9 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
       (span.end - span.start > 1 && first?.role === "heading"
         ? HEADED.find(([, pattern]) => pattern.test(first.text))?.[0]
         : undefined);
+    if (!region && span.end - span.start <= 4 && isQuotation(blocks.slice(span.start, span.end))) {
+      return "testimonial";
+    }
     const mostlyLinks = linked(span) * 2 > length(span);
     if (!region) return name === "form" && prose(span) < LONGEST_FORM ? "widget" : undefined;
     if (region === "navigation" && !declared) {
@@ -144,9 +155,10 @@ function markOutskirts(blocks: Block[], spans: Span[]): void {
   const whole = prose({ start: 0, end: blocks.length });
   const core = whole > SHORTEST_DOCUMENT && spans.find((span) => prose(span) > whole * CORE_SHARE);
   if (!core) return;
-  const title = blocks.findIndex(({ level }, at) => level === 1 && at >= core.start);
-  const ahead = title > 0 && prose({ start: 0, end: title }) < whole * (1 - CORE_SHARE) / 2;
-  for (const block of [...blocks.slice(0, ahead ? title : core.start), ...blocks.slice(core.end)]) {
+  // The document starts at its title, whether that stands inside the element or ahead of it.
+  const title = blocks.findIndex(({ level, link }) => level === 1 && link === undefined);
+  const opens = title >= 0 && prose({ start: 0, end: title }) < whole * (1 - CORE_SHARE);
+  for (const block of [...blocks.slice(0, opens ? title : core.start), ...blocks.slice(core.end)]) {
     block.outlying = true;
   }
 }

@@ -38,6 +38,12 @@ const NOISE: [string, string, RegExp][] = [
     "<p>Deploy in</p><p>seconds. Roll back at once.</p>",
     /laid out/,
   ],
+  ["Only $1,000 a year", "Only $1000.00 a year", /amount is written/],
+  [
+    "<p>“We halved our build times in one afternoon.”</p><p>A customer</p>",
+    "<p>“It is the best tool that we bought this year.”</p><p>A founder</p>",
+    /testimonials/,
+  ],
   ["", "Loading…", /interface/],
   ["", consent("We use cookies to measure visits."), /consent/],
   [
@@ -94,6 +100,10 @@ const NEWS: [string, string][] = [
   ["Uptime is 99.9%", "Uptime is 9.99%"],
   ["Works from -5 degrees", "Works from 5 degrees"],
   ["Seats: 10, projects: 20", "Seats: 20, projects: 10"],
+  [
+    "Our liability for any claim of any kind is limited to $100 in all.",
+    "We accept liability for direct damage, up to a total of €5,000 each year.",
+  ],
   ["Was $20", "Was <s>$20</s>"],
   ["Write to legal@acme.example", "Write to legal@globex.example"],
   ["Founded in 2013. © Acme", "Founded in 2014. © Acme"],

@@ -133,7 +133,9 @@ Deno.test("any soup of tags is judged without throwing, and every signal change 
         const { changes, signals } = watch.see(html);
         const told = signals.flatMap(({ changes }) => changes);
         assert.equal(told.length, changes.filter(({ verdict }) => verdict === "signal").length);
-        for (const { title, summary } of signals) assert.ok(title && summary && title.length < 300);
+        for (const { title, summary } of signals) {
+          assert.ok(title && title.length < 300 && summary.length < 1_500);
+        }
       }
     }),
     SETTINGS,

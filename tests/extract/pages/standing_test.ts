@@ -60,6 +60,17 @@ Deno.test("a notice in an unknown language is known by what was lost", () => {
   assert.equal(watch.quiet(terms(30)).fault, undefined);
 });
 
+Deno.test("a notice that was taken for the page at first sight gives way quietly", () => {
+  const watch = watching(framed("<h1>Kaverit, pieni hetki</h1><p>Palaamme pian takaisin.</p>"));
+  watch.quiet(terms(30));
+  assert.match(watch.news(terms(14)).title, /30 → 14/);
+  watching(framed("<h1>Coming soon</h1>")).news(terms(30));
+});
+
+Deno.test("a long page rewritten into a shorter one is news at once", () => {
+  watching(page(clauses(150))).news(page(`<p>${"Globex makes phones for teams. ".repeat(80)}</p>`));
+});
+
 Deno.test("a page that stays shrunk or moved for three runs is told once, and becomes the baseline", () => {
   const short = (word: string) => framed(`<h1>Terms</h1><p>Ask our ${word} for the contract.</p>`);
   const elsewhere = {

@@ -22,7 +22,7 @@ const TITLES = [
     "PRIVACY POLICY",
     "<p>We do not train models on it.</p>",
     "<p>We may train models on it.</p>",
-    "policy_change 3 Privacy policy: “We do not train models on it” → “We may train models on it”",
+    "policy_change 3 Privacy policy now says “We may train models on it” (was “do not”)",
   ],
   [
     "/terms",
@@ -85,7 +85,7 @@ const TITLES = [
     "Acme",
     "",
     "<p>Acme has acquired Globex.</p>",
-    "acquisition 5 Home page: “Acme has acquired Globex”",
+    "acquisition 5 Acme has acquired Globex",
   ],
   [
     "/",
@@ -104,6 +104,16 @@ Deno.test("titles need no decoding", () => {
     return `${type} ${significance} ${title}`;
   });
   assert.deepEqual(told, TITLES.map((line) => line[4]));
+});
+
+Deno.test("a summary adds to its title", () => {
+  const terms = (days: number) => page(`<p>Fees are due monthly. Refunds take ${days} days.</p>`);
+  assert.equal(
+    watching(terms(30)).news(terms(14)).summary,
+    "Was: “Refunds take 30 days”. Now: “Refunds take 14 days”.",
+  );
+  const entry = page("<h2>SSO for all plans</h2><p>Sign in with any provider.</p>");
+  assert.equal(watching(page(), "/changelog").news(entry).summary, "Sign in with any provider.");
 });
 
 Deno.test("a new headline leads the home page's signal", () => {
