@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 // Puts the package where `import.meta.resolve` finds it.
@@ -16,26 +16,24 @@ const read = (name: string) => Deno.readTextFileSync(join(PROJECT, ".github/work
 const [ci, run, weekly] = NAMES.map((name) => parse(read(name)));
 const steps = Object.values<Job>({ ...ci.jobs, ...run.jobs }).flatMap((job) => job.steps);
 
+const packages: esbuild.Plugin = {
+  name: "packages",
+  setup: (build) =>
+    build.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) => {
+      if (isBuiltin(path)) return { path, external: true };
+      if (path.startsWith("@actions/")) return { path: fileURLToPath(import.meta.resolve(path)) };
+      return { path: createRequire(importer).resolve(path) };
+    }),
+};
+
 /** GitHub's own parser. It imports its schema in a way that only a bundler accepts. */
 async function loadParser() {
   const { outputFiles } = await esbuild.build({
     entryPoints: ["@actions/workflow-parser"],
     bundle: true,
     format: "cjs",
-    platform: "node",
     write: false,
-    plugins: [{
-      name: "packages",
-      setup: (build) =>
-        build.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) => {
-          const isOurs = path.startsWith("@actions/");
-          return {
-            path: isOurs
-              ? fileURLToPath(import.meta.resolve(path))
-              : createRequire(importer).resolve(path),
-          };
-        }),
-    }],
+    plugins: [packages],
   }).finally(esbuild.stop);
   const module = { exports: {} };
   new Function("module", "require", outputFiles[0].text)(module, createRequire(import.meta.url));
