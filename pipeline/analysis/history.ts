@@ -8,8 +8,10 @@ import { versions } from "../landing/tables/extract.ts";
 import { parsePage } from "../parse/html/page.ts";
 import { standingBatches } from "./signal.ts";
 
-/** The newest version of a web page. */
-export type Page = LandedRow<typeof versions> & { source: Source };
+type Version = LandedRow<typeof versions>;
+
+/** The newest version of a web page, with all of its versions. */
+export type Page = Version & { source: Source; versions: Version[] };
 
 export interface History {
   competitors: Map<string, Competitor>;
@@ -24,16 +26,15 @@ export async function readHistory(context: Context, extracted: Batch[]): Promise
   const watched = extracted.filter((batch) => competitors.has(batch.competitor));
   const batches = await standingBatches(context, watched);
 
-  const pages = new Map<string, Page>();
-  for (const version of await landing.read(versions, batches)) {
-    const source = competitors.get(version.competitor)?.sources
-      .find(({ id }) => id === version.source_id);
-    const key = `${version.competitor} ${version.url}`;
-    if (source && !(pages.get(key)?.seen_at! > version.seen_at)) {
-      pages.set(key, { ...version, source });
-    }
-  }
-  return { competitors, batches, pages: [...pages.values()] };
+  const rows = await landing.read(versions, batches);
+  const pages = [...Map.groupBy(rows, (row) => `${row.competitor} ${row.page_id}`).values()]
+    .flatMap((own): Page[] => {
+      const newest = own.reduce((a, b) => b.seen_at >= a.seen_at ? b : a);
+      const source = competitors.get(newest.competitor)!.sources
+        .find(({ id }) => id === newest.source_id);
+      return source ? [{ ...newest, source, versions: own }] : [];
+    });
+  return { competitors, batches, pages };
 }
 
 /** The page's own words, a block a line, without what the user has chosen not to watch. */

@@ -44,6 +44,23 @@ Deno.test("a model reads the plans that rules cannot, and describes each page on
   ]]);
 });
 
+Deno.test("a page is described again after news, and not after noise", async () => {
+  await using host = startHost();
+  await using space = new TestWorkspace({ Acme: [{ url: host.url("/"), type: "page" }] });
+  space.effects.env.COMPETE_LLM = "mock";
+  const purposesAfter = async (main: string) => {
+    host.routes["/"] = page(main);
+    await space.observe();
+    return (await callsOf(space)).map((call) => call.purpose);
+  };
+  await purposesAfter("<p>Updated 2 hours ago</p>");
+  assert.deepEqual(await purposesAfter("<p>Updated 5 hours ago</p>"), ["page"]);
+  assert.deepEqual(
+    await purposesAfter("<p>Updated 5 hours ago</p><p>Acme now hosts Postgres databases too.</p>"),
+    ["page", "change", "page"],
+  );
+});
+
 Deno.test("a model is not shown what the user ignores", async () => {
   await using model = standIn(DIALECTS.ollama.says("{}"));
   await using host = startHost({ "/": page(`<p class="account">Signed in as the founder.</p>`) });

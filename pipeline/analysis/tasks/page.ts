@@ -1,8 +1,9 @@
 /** What each watched page is about. */
 import { z } from "zod";
 import { pageSummaries } from "../../landing/tables/analysis.ts";
+import { changes } from "../../landing/tables/extract.ts";
 import { clip, line, unfounded, unquoted } from "../grounding.ts";
-import { textOfPage } from "../history.ts";
+import { type Page, textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { Desk } from "./desk.ts";
 
@@ -49,8 +50,8 @@ entities: up to 8 companies, products or people that it names, copied exactly.`,
 };
 
 /**
- * Describes the pages whose newest version has no summary, those nearest the top of their site
- * first, for as long as `more` allows.
+ * Describes the pages that have had no summary since they last made news, those nearest the top of
+ * their site first, for as long as `more` allows.
  */
 export async function summarisePages(desk: Desk, more: () => boolean): Promise<void> {
   const { context, model, journal } = desk;
@@ -59,7 +60,14 @@ export async function summarisePages(desk: Desk, more: () => boolean): Promise<v
       .filter((row) => model.settles(row.made_by, row.summary !== null))
       .map((row) => row.fetch_id),
   );
-  const waiting = desk.pages.filter((page) => page.words && !done.has(page.fetch_id))
+  const news = await context.landing.read(changes, desk.batches, { verdict: ["signal"] });
+  const lastNews = new Map(news.map((row) => [row.competitor + row.page_id, +row.seen_at]));
+  const isDescribed = ({ competitor, page_id, fetch_id, versions }: Page): boolean =>
+    done.has(fetch_id) ||
+    versions.some((version) =>
+      done.has(version.fetch_id) && +version.seen_at >= (lastNews.get(competitor + page_id) ?? 0)
+    );
+  const waiting = desk.pages.filter((page) => page.words && !isDescribed(page))
     .map((page) => ({ page, depth: page.url === page.source.url ? 0 : page.url.split("/").length }))
     .sort((a, b) => a.depth - b.depth);
 

@@ -64,8 +64,11 @@ export const sections = defineTable("sections", { source_id: "text", path: "text
 export const embeddings = defineTable("embeddings", {
   signal_id: "text",
   embedder: "text",
-  /** Small whole numbers, which compress well. Null for a signal that joins no story. */
-  vector: "vector?",
+  /**
+   * Small whole numbers, or null for a signal that joins no story. As text they land far faster
+   * than as a list, and only the few that are compared are ever parsed.
+   */
+  vector: "json?",
   /** The cosine from which this embedder takes two signals for the same news. */
   threshold: "double",
   /** The signal only says the same thing in other words. */

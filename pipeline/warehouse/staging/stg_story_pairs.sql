@@ -54,7 +54,10 @@ agreeing as (
 
 select distinct earlier, later, earlier_position, later_position
 from (
-  select agreeing.*, a.threshold, list_cosine_similarity(a.vector, b.vector) as similarity
+  select
+    agreeing.*,
+    a.threshold,
+    list_cosine_similarity(a.vector::float[], b.vector::float[]) as similarity
   from agreeing
   join stg_vectors as a on a.signal_id = earlier
   join stg_vectors as b on b.signal_id = later and b.embedder = a.embedder
