@@ -15,10 +15,7 @@ export interface Kept {
 
 /** A good answer, parsed. */
 export interface Content {
-  url: string;
-  kind: SnapshotKind;
   contentHash: string;
-  bytesHash: string;
   body: string;
 }
 
@@ -34,14 +31,16 @@ export function validatorsOf({ headers }: HttpAnswer): Validators | undefined {
   return etag || lastModified ? { etag, lastModified } : undefined;
 }
 
-/** Stores the body unless the last snapshot holds the same content. */
+/** Stores the body unless the last snapshot holds the same content. Only then is `body` read. */
 export function keep(
   visit: Pick<Visit, "store">,
-  { url, kind, contentHash, bytesHash, body }: Content,
+  { url, kind, bytesHash }: { url: string; kind: SnapshotKind; bytesHash: string },
+  content: Content,
   last: Kept | undefined,
 ): Kept & Pick<Attempt, "previousBytesHash"> {
-  if (!last?.snapshot.endsWith(`/${contentHash}`)) {
-    return { snapshot: visit.store({ id: contentHash, url, kind, body }), bytesHash };
+  const id = content.contentHash;
+  if (!last?.snapshot.endsWith(`/${id}`)) {
+    return { snapshot: visit.store({ id, url, kind, body: content.body }), bytesHash };
   }
   const previousBytesHash = last.bytesHash === bytesHash ? undefined : last.bytesHash;
   return { snapshot: last.snapshot, bytesHash, previousBytesHash };
@@ -63,11 +62,16 @@ export function unchanged(url: string, answer: { url: string }, last: Kept): Att
 export function keepDocument(
   visit: Visit,
   answer: HttpAnswer,
-  content: Omit<Content, "url" | "bytesHash">,
+  content: Content & { kind: SnapshotKind },
   last: Kept | undefined,
 ): Kept {
   const { url } = visit.source;
-  const kept = keep(visit, { ...content, url, bytesHash: hash(answer.bytes) }, last);
+  const kept = keep(
+    visit,
+    { url, kind: content.kind, bytesHash: hash(answer.bytes) },
+    content,
+    last,
+  );
   visit.record({ url, finalUrl: answer.url, status: "ok", httpStatus: answer.status, ...kept });
   return { snapshot: kept.snapshot, bytesHash: kept.bytesHash, validators: validatorsOf(answer) };
 }

@@ -59,7 +59,7 @@ function absorb(
   { digest, via, answer, bytesHash }: Extract<PageSample, { digest: Digest }>,
   last: PageState | undefined,
 ): { attempt: Attempt; state: PageState } {
-  const kept = keep(visit, { ...digest, url, kind: "html", bytesHash }, last);
+  const kept = keep(visit, { url, kind: "html", bytesHash }, digest, last);
   return {
     attempt: { url, finalUrl: answer.url, via, status: "ok", httpStatus: answer.status, ...kept },
     state: {

@@ -4,8 +4,6 @@ import {
   type DuckDBConnection,
   DuckDBInstance,
   DuckDBTimestampValue,
-  FLOAT,
-  LIST,
 } from "@duckdb/node-api";
 import type { ColumnType, Table } from "./table.ts";
 
@@ -29,7 +27,6 @@ const CODECS: Record<ColumnType, Codec> = {
     append: (to, value: unknown) => to.appendVarchar(JSON.stringify(value, wellFormed)),
   },
   blob: { sql: "blob", append: (to, value: Uint8Array) => to.appendBlob(value) },
-  vector: { sql: "float[]", append: (to, value: number[]) => to.appendList(value, LIST(FLOAT)) },
 };
 
 /** Cutting a text can split a surrogate pair, and DuckDB refuses JSON that holds half of one. */

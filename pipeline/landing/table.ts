@@ -9,7 +9,6 @@ interface Values {
   /** Any value that survives `JSON.stringify`. */
   json: unknown;
   blob: Uint8Array;
-  vector: number[];
 }
 
 export type ColumnType = keyof Values;

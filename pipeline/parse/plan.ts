@@ -20,8 +20,6 @@ export interface Price {
 export interface Feature {
   name: string;
   value: string;
-  /** The whole line, where a card words a limit as one: `Up to 10 inboxes`. */
-  text?: string;
 }
 
 export interface Plan {

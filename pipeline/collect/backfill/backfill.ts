@@ -32,6 +32,11 @@ export interface Backfilled {
   missed: { url: string; detail: string }[];
 }
 
+interface Replayed extends Content {
+  bytesHash: string;
+  at: Date;
+}
+
 interface Run {
   context: Context;
   options: BackfillOptions;
@@ -69,7 +74,7 @@ async function readCapture(
   { archive }: Run,
   { url, finalUrl, source }: Target,
   capture: Capture,
-): Promise<(Content & { at: Date }) | undefined> {
+): Promise<Replayed | undefined> {
   try {
     const { answer, at } = await archive.replay(capture);
     const { body, contentHash, shell } = digestHtml(textOf(answer), {
@@ -77,7 +82,7 @@ async function readCapture(
       filters: source,
     });
     const bytesHash = hash(answer.bytes);
-    return shell ? undefined : { url, kind: "html", body, contentHash, bytesHash, at };
+    return shell ? undefined : { body, contentHash, bytesHash, at };
   } catch (error) {
     if (endsRun(error) || !(error instanceof Unread || error instanceof Failure)) throw error;
   }
@@ -87,13 +92,13 @@ async function readCapture(
 async function landCapture(
   { context, start }: Run,
   { source, type, url, finalUrl, role }: Target,
-  content: Content & { at: Date },
+  content: Replayed,
   last: Kept | undefined,
 ): Promise<Kept> {
-  const { at } = content;
+  const { at, bytesHash } = content;
   const runId = `backfill-${start.toISOString().replace(/[-:.]/g, "")}`;
   const draft = new Draft(newBatch(source.competitor, "backfill", at), runId, "wayback");
-  const kept = keep(draft, content, last);
+  const kept = keep(draft, { url, kind: "html", bytesHash }, content, last);
   draft.record(source, type, [{ url, finalUrl, role, status: "ok", httpStatus: 200, at, ...kept }]);
   await draft.land(context.landing);
   return kept;

@@ -35,7 +35,7 @@ function featureOf(text: string): Feature {
   if (!found || /[A-Z]{2} $/.test(text.slice(0, found.index))) return { name: text, value: "yes" };
   const before = text.slice(0, found.index).replace(/up to $/i, "").trim();
   const after = text.slice(found.index + found[0].length + 1).replace(/^of /, "");
-  return { name: before && after ? `${before} … ${after}` : before + after, value: found[1], text };
+  return { name: before && after ? `${before} … ${after}` : before + after, value: found[1] };
 }
 
 /** The words of some runs, less a long explanation that follows them, as a tooltip does. */
