@@ -1,5 +1,5 @@
 /** Decides, from a page's own past, whether a difference is to be told now. */
-import { amountChanged } from "../../compare/blocks/amounts.ts";
+import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
 import { withoutVolatile } from "../../compare/blocks/volatile.ts";
 import { type Block, sectionOf, shapeOf } from "../../parse/html/block.ts";
@@ -24,6 +24,8 @@ export interface Circumstances {
   agreed: boolean;
   /** False where no streak may quiet a change, as in a contract. */
   mutable: boolean;
+  /** A part of the page seems not to have loaded, so what is missing may not be gone. */
+  partial: boolean;
   /** It mentions one of the user's keywords. */
   wanted: boolean;
   /** The trace of what stood in its place in the last run, if that went untold. */
@@ -43,6 +45,11 @@ export interface Ruling {
 export function idOf(block: Block): string {
   const { key, days } = withoutVolatile(block.text);
   return `t${shortHash(key, days, key.length < 24 ? sectionOf(block) ?? "" : "")}`;
+}
+
+/** Whether a recent change makes it worth counting the runs that follow. */
+export function isRecent(traces: Record<string, Trace>, run: number): boolean {
+  return Object.values(traces).some((trace) => run - trace.run < LASTING - 1);
 }
 
 function patience(before: Block, after: Block): number {
@@ -90,6 +97,11 @@ export class History {
     return running && this.run - last.run <= LASTING ? last.streak + 1 : 1;
   }
 
+  /** Notes that a text went, so that its return is known as one. */
+  lose(block: Block): void {
+    this.#note(idOf(block), false, true);
+  }
+
   /** For a difference that only a confirming fetch showed. */
   glimpse({ before, after }: Difference): Ruling {
     const trace = idOf(after ?? before!);
@@ -106,17 +118,26 @@ export class History {
     const ruling = (verdict: Verdict, reason: string): Ruling => ({ verdict, reason, trace: id });
     if (!seen.agreed) return ruling("unconfirmed", NOT_AGREED);
 
-    const price = amountChanged(before?.text, after?.text);
+    const price = before
+      ? amountChanged(before.text, after?.text)
+      : after!.region === "content" && amountsIn(after!.text).length > 0;
     const restless = seen.mutable && before && after && trace.streak >= patience(before, after);
     const afterLong = trace.flips === 2 && past !== undefined && this.run - past.run >= LASTING;
     if (seen.wanted) {
       return this.#tell(difference, ruling("signal", "it mentions a keyword"), trace);
     }
-    if (price) return this.#tell(difference, ruling("signal", "an amount changed"), trace);
+    if (price) {
+      return this.#tell(
+        difference,
+        ruling("signal", before ? "an amount changed" : "an amount was added"),
+        trace,
+      );
+    }
     if ((trace.splits >= 2 || trace.flips >= 4) && trace.held < LASTING_ROTATION) {
       return ruling("noise", "it swings between known variants");
     }
     if (restless && trace.held < LASTING) return ruling("noise", "it changes in every run");
+    if (seen.partial && !after) return ruling("unconfirmed", "the page may have come only in part");
     if (trace.flips >= 2 && !afterLong && trace.held < LASTING) {
       return ruling(
         "unconfirmed",
@@ -128,15 +149,10 @@ export class History {
   }
 
   #tell({ before, after }: Difference, ruling: Ruling, trace: Trace): Ruling {
-    if (before && after) this.#note(idOf(before), false, true);
+    if (before && after) this.lose(before);
     if (trace.held >= LASTING) trace.streak = 0;
     const reversal = trace.flips >= 2 && trace.flips % 2 === 0 && trace.splits === 0;
     return reversal ? { ...ruling, reason: "an earlier change was undone", reversal } : ruling;
-  }
-
-  /** Whether a recent change makes it worth counting the runs that follow. */
-  get watching(): boolean {
-    return Object.values(this.traces).some(({ run }) => this.run - run < LASTING - 1);
   }
 
   /** What to remember. An untold difference that was not seen again has swung back. */

@@ -1,12 +1,11 @@
 /** Judges a web page against its last accepted version. */
-import { keyOf } from "../../parse/html/block.ts";
 import { type Page, parsePage } from "../../parse/html/page.ts";
 import type { Plan } from "../../parse/plan.ts";
 import { readPlans } from "../../parse/plans/read.ts";
 import type { Change, Judgement, Sample, Sighting } from "../judgement.ts";
 import { judgePlans } from "../pricing/judge.ts";
 import type { PageChange } from "./change.ts";
-import { LASTING } from "./history.ts";
+import { isRecent, LASTING } from "./history.ts";
 import { factsOf } from "./kind.ts";
 import { type PageMemory, shortHash } from "./memory.ts";
 import { type Doubt, doubtAbout, stoodIn } from "./standing.ts";
@@ -60,7 +59,7 @@ function refusal(fault: Fault, now: Reading, memory: PageMemory): Judgement<Page
 /** Counts the runs for which the same doubtful answer has come. */
 function countOdd({ page, finalUrl }: Reading, { odd }: PageMemory): PageMemory["odd"] {
   const text = contentOf(page.blocks).map(({ key }) => key).join("");
-  const key = shortHash(new URL(finalUrl).pathname, keyOf(text.replace(/\d/g, "").slice(0, 200)));
+  const key = shortHash(new URL(finalUrl).pathname, text.replace(/\d/g, "").slice(0, 200));
   return { key, runs: odd?.key === key ? odd.runs + 1 : 1 };
 }
 
@@ -85,6 +84,7 @@ function compare(
     keywords: sighting.filters.keywords,
     before: before.page,
     samples: [...new Set(readings.map(({ page }) => page))],
+    partial: lost !== undefined,
     requoted: otherTerms ? priced.plans?.map(({ name }) => name) : undefined,
   }, memory);
 
@@ -98,7 +98,7 @@ function compare(
   return {
     fault: lost === undefined ? undefined : { status: "failing", detail: lost },
     accept: waits ? undefined : 0,
-    unsettled: !calm || text?.watching,
+    unsettled: !calm || isRecent(text?.traces ?? {}, memory.run + 1),
     memory: {
       run: memory.run + 1,
       filters: memory.filters,
@@ -123,7 +123,7 @@ export function judgePage(sighting: PageSighting): Judgement<PageMemory> {
     memory.calm && sighting.samples.every((sample) => sample.body === body && sample.via === via)
   ) {
     const run = memory.run + 1;
-    const unsettled = Object.values(memory.traces).some((trace) => run - trace.run < LASTING - 1);
+    const unsettled = isRecent(memory.traces, run);
     return { changes: [], memory: { ...memory, run, odd: undefined }, unsettled };
   }
   const read = readerFor(sighting);

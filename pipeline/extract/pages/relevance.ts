@@ -2,7 +2,7 @@
 import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
 import { readDates } from "../../compare/blocks/dates.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
-import { daysMoved, type Noise } from "../../compare/blocks/noise.ts";
+import { daysMoved } from "../../compare/blocks/noise.ts";
 import { type Block, lengthOf, type Region, shapeOf } from "../../parse/html/block.ts";
 import { announcementIn } from "../classify.ts";
 import type { PageKind } from "./kind.ts";
@@ -13,6 +13,8 @@ const MOST_NEW_LINKS = 3;
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
 const SELLING: PageKind[] = ["home", "pricing", "product"];
 const LONGEST_TEASER = 32;
+/** Under an offer, a footnote this long holds its conditions. */
+const SHORTEST_SMALL_PRINT = 20;
 const OUTSIDE = "it stands outside the document's own text";
 const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d|\d\.\d+\.\d/i;
 
@@ -52,6 +54,7 @@ function inFooter({ before, after }: Difference, { kind }: Setting): string | un
   const digitsOnly = shapeOf(before) === shapeOf(after);
   if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
   if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
+  if (SELLING.includes(kind) && lengthOf(after) >= SHORTEST_SMALL_PRINT) return undefined;
   // A company's name, address and registration stand here, and they come with numbers.
   const numbered = /\d/.test(
     DOCUMENTS.includes(kind) ? after.text.replace(/\b20\d\d\b/g, "") : after.text,
@@ -118,9 +121,8 @@ function reasonToIgnore(difference: Difference, setting: Setting): string | unde
   return region === "margin" ? inMargin(difference, setting) : inContent(difference, setting);
 }
 
-/** Names the noise among the differences that are not yet noise. */
-export function markIrrelevant(differences: Difference[], earlier: Block[], kind: PageKind): void {
-  const open = differences.filter(({ noise }) => !noise);
+/** Names the noise among differences that their text alone does not explain. */
+export function markIrrelevant(open: Difference[], earlier: Block[], kind: PageKind): void {
   const count = (side: "before" | "after"): Map<Region, number> => {
     const groups = Map.groupBy(open.filter((difference) => difference[side]), regionOf);
     return new Map([...groups].map(([region, group]) => [region, group.length]));
@@ -130,6 +132,6 @@ export function markIrrelevant(differences: Difference[], earlier: Block[], kind
   for (const difference of open) {
     const reason = reasonToIgnore(difference, setting);
     const supporting = regionOf(difference) === "content" && difference.after !== undefined;
-    if (reason) difference.noise = { reason, supporting } satisfies Noise;
+    if (reason) difference.noise = { reason, supporting };
   }
 }

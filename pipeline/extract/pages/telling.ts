@@ -5,7 +5,7 @@ import type { Edit, Judged, Telling } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
 import { editFact } from "./edit_fact.ts";
 import { type Fact, LISTS, type Setting, wordFact } from "./fact.ts";
-import { nameOf } from "./kind.ts";
+import { nameOf, type PageKind } from "./kind.ts";
 import { shortHash } from "./memory.ts";
 import { runFact } from "./run_fact.ts";
 import { compareWording } from "./wording.ts";
@@ -107,7 +107,9 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
   }
 
   const lead = facts.find(({ change }) => change.keyword) ?? facts[0];
-  const reversal = changes.every(({ reversal }) => reversal);
+  // An opening that is filled, or a post that is taken down, undoes nothing.
+  const reversal = changes.every(({ reversal }) => reversal) &&
+    !LISTS.includes(page.judgement.page?.kind as PageKind);
   const revised = facts.length >= REVISION && lead.significance < 4 && !lead.placed;
   const title = (reversal ? "Reverted: " : "") +
     (revised

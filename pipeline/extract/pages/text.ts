@@ -1,6 +1,6 @@
 /** Judges the text of a page: what differs, whether every fetch agrees, and what history says. */
 import { compareBlocks, type Difference } from "../../compare/blocks/differences.ts";
-import { type Block, keyOf } from "../../parse/html/block.ts";
+import { type Block, keyOf, type Region } from "../../parse/html/block.ts";
 import type { Page } from "../../parse/html/page.ts";
 import { keywordIn } from "../filters.ts";
 import { changeOf, type PageChange } from "./change.ts";
@@ -20,19 +20,23 @@ export interface TextSighting {
   samples: Page[];
   /** The names of the plans, when they are shown in another currency or for another term. */
   requoted?: string[];
+  /** Plans that were there are missing. */
+  partial: boolean;
 }
 
 export interface TextJudgement extends Pick<PageMemory, "traces" | "owed" | "abroad"> {
   changes: PageChange[];
   /** More is untold than can be remembered, so the last version had better stay. */
   overflowing: boolean;
-  watching: boolean;
 }
 
-/** What a search result shows of a home page is its pitch too. */
-function blocksOf(page: Page, kind: PageKind, filtered: boolean): Block[] {
+/** Where a text that goes is no news, while one that comes may be. */
+const PASSING: Region[] = ["margin", "navigation", "testimonial"];
+
+/** What a search result shows of a home page is its pitch too, unless the user filters it. */
+function blocksOf(page: Page, kind: PageKind): Block[] {
   const head = { "Page title": page.title, "Search description": page.description };
-  const region = kind === "home" && !filtered ? "content" : "widget";
+  const region = kind === "home" && page.blocks === page.served ? "content" : "widget";
   return [
     ...page.blocks,
     ...Object.entries(head).flatMap(([card, text]): Block | [] =>
@@ -50,68 +54,81 @@ function sidesOf({ before, after }: Difference): string[] {
   return [...before ? [`-${idOf(before)}`] : [], ...after ? [`+${idOf(after)}`] : []];
 }
 
-export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudgement {
-  const { url, kind, keywords, requoted } = sighting;
-  const filtered = sighting.before.blocks !== sighting.before.served;
-  const { blocks: earlier, standIns } = lastTold(
-    blocksOf(sighting.before, kind, filtered),
-    memory.owed,
-  );
-  const [first, ...others] = sighting.samples.map((page) => {
-    const blocks = blocksOf(page, kind, filtered);
-    const differences = compareBlocks(earlier, blocks);
-    const abroad = markCurrencies(differences, memory.abroad);
-    if (requoted) markTerms(differences, requoted);
-    const inherent = new Set(differences.filter(({ noise }) => noise));
-    if (!page.chosen) markIrrelevant(differences, earlier, kind);
-    const raised = new Map(
-      differences.map((difference) =>
-        [
-          difference,
-          inherent.has(difference) ? undefined : keywordIn(textOf(difference), keywords),
-        ] as const
-      ),
-    );
-    const open = new Set(differences.filter((one) => !one.noise || raised.get(one)));
-    const sides = new Set([...open].flatMap(sidesOf));
-    return { url, blocks, differences, open, raised, sides, abroad };
-  });
+/** One answer, compared with the last told version. */
+interface Comparison {
+  url: string;
+  blocks: Block[];
+  differences: Difference[];
+  /** The differences that may be news, each with the user's keyword that it mentions, if any. */
+  open: Map<Difference, string | undefined>;
+  sides: Set<string>;
+  abroad: PageMemory["abroad"];
+}
 
+function compareWith(
+  earlier: Block[],
+  page: Page,
+  { url, kind, keywords, requoted }: TextSighting,
+  memory: PageMemory,
+): Comparison {
+  const blocks = blocksOf(page, kind);
+  const differences = compareBlocks(earlier, blocks);
+  const abroad = markCurrencies(differences, memory.abroad);
+  if (requoted) markTerms(differences, requoted);
+  // A keyword outranks where a change stands, but does not make news of a clock.
+  const worded = differences.filter(({ noise }) => !noise);
+  if (!page.chosen) markIrrelevant(worded, earlier, kind);
+  const open = new Map(
+    worded.map((difference) => [difference, keywordIn(textOf(difference), keywords)] as const)
+      .filter(([{ noise }, keyword]) => !noise || keyword),
+  );
+  for (const difference of open.keys()) difference.noise = undefined;
+  const sides = new Set([...open.keys()].flatMap(sidesOf));
+  return { url, blocks, differences, open, sides, abroad };
+}
+
+/** What only the confirming fetches showed. */
+function glimpses(first: Comparison, others: Comparison[], history: History): PageChange[] {
+  const listed = new Set(first.sides);
+  return others.flatMap((other) =>
+    [...other.open.keys()].flatMap((difference) => {
+      const known = listed.size;
+      for (const side of sidesOf(difference)) listed.add(side);
+      return listed.size > known ? changeOf(difference, history.glimpse(difference), other) : [];
+    })
+  );
+}
+
+export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudgement {
+  const { kind, partial } = sighting;
+  const { blocks: earlier, standIns } = lastTold(blocksOf(sighting.before, kind), memory.owed);
+  const [first, ...others] = sighting.samples.map((page) =>
+    compareWith(earlier, page, sighting, memory)
+  );
   const history = new History(memory, memory.run + 1, sighting.at);
   const owed: Owed[] = [];
   const changes = first.differences.map((difference) => {
-    if (!first.open.has(difference)) {
-      return changeOf(difference, { verdict: "noise", reason: difference.noise!.reason }, first);
+    const { before, after, noise } = difference;
+    if (noise) {
+      if (before && !after && PASSING.includes(before.region)) history.lose(before);
+      return changeOf(difference, { verdict: "noise", reason: noise.reason }, first);
     }
-    const keyword = first.raised.get(difference);
-    const sides = others.length > 0 ? sidesOf(difference) : [];
+    const keyword = first.open.get(difference);
     const ruling = history.rule(difference, {
-      agreed: others.every((other) => sides.every((side) => other.sides.has(side))),
+      agreed: others.every((other) => sidesOf(difference).every((side) => other.sides.has(side))),
       mutable: kind !== "legal",
+      partial,
       wanted: keyword !== undefined,
-      shown: difference.before && standIns.get(difference.before),
+      shown: before && standIns.get(before),
     });
     if (ruling.verdict !== "signal") owed.push(owe(difference, ruling.trace));
-    return changeOf({ ...difference, noise: undefined }, { ...ruling, keyword }, first);
+    return changeOf(difference, { ...ruling, keyword }, first);
   });
-
-  const listed = new Set(first.sides);
-  for (const other of others) {
-    for (const difference of other.open) {
-      const sides = sidesOf(difference);
-      if (sides.every((side) => listed.has(side))) continue;
-      for (const side of sides) listed.add(side);
-      changes.push(
-        changeOf({ ...difference, noise: undefined }, history.glimpse(difference), other),
-      );
-    }
-  }
   return {
-    changes,
+    changes: [...changes, ...glimpses(first, others, history)],
     traces: history.traces,
     owed: owed.slice(0, MOST_OWED),
     abroad: first.abroad,
     overflowing: owed.length > MOST_OWED,
-    watching: history.watching,
   };
 }

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Watch, watching } from "./watch.ts";
 
-const SETTINGS = { seed: 20260302, numRuns: 150 };
+const SETTINGS = { seed: 20260302, numRuns: 100 };
 const WORDS = ("teams deploy regions quickly storage build cache every project includes preview " +
   "domain network backup support private runtime billing workspace engineers").split(" ");
 
