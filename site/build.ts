@@ -29,13 +29,15 @@ export async function buildSite(options: BuildOptions): Promise<{ pages: number 
 
   await using search = new SearchIndex(options.out);
   let pages = 0;
-  await Promise.all((await pageModules()).map(async (module) => {
+  // All are waited for, so that none is still writing when a failure is cleared away.
+  const outcomes = await Promise.allSettled((await pageModules()).map(async (module) => {
     for await (const page of module(site, helpers)) {
       await write(options.out, page, prefix);
       if (page.url.endsWith("/")) pages++;
       if (page.search) search.add(page.url, page.search);
     }
   }));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   await search.finish();
   return { pages };
 }

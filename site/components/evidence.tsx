@@ -1,6 +1,6 @@
 /** A signal's proof: its edits word by word, and the page as it looked. */
 import type { VNode } from "preact";
-import { counted } from "../../pipeline/report/words.ts";
+import { counted, day } from "../../pipeline/report/words.ts";
 import { paths } from "../paths.ts";
 import type { Signal, Site } from "../views/site.ts";
 import { BeforeAfter } from "./diff.tsx";
@@ -25,7 +25,7 @@ export function Evidence({ signal }: { signal: Signal }): VNode {
   const rest = blocks.splice(OPEN_EDITS);
   return (
     <>
-      {before_at && (
+      {before_at && day(before_at) !== day(detected_at) && (
         <p class="small">
           Between <Day time={before_at} /> and <Day time={detected_at} />
         </p>

@@ -24,6 +24,9 @@ export function GettingStarted({ site }: { site: Site }): VNode {
         lede="This page fills with their plans, open roles and recent posts after the first run."
       />
       <FirstSteps />
+      <p class="small">
+        In a checkout, <code>compete</code> is <code>deno task compete</code>.
+      </p>
     </>
   );
 }

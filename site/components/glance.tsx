@@ -25,7 +25,7 @@ export function Prices({ site, ids }: { site: Site; ids: string[] }): VNode {
   return (
     <Section title="Prices today" note={all}>
       {!priced.length && <Empty title="No plans yet">Add a pricing page to see them here.</Empty>}
-      {priced.map(({ id, plans }) => (
+      {priced.slice(0, 4).map(({ id, plans }) => (
         <div key={id} class="price-list">
           <h3>
             <a href={paths.competitor(id)}>{site.name(id)}</a>

@@ -40,7 +40,7 @@ export function Layout(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="content-security-policy" content={POLICY} />
         <meta name="referrer" content="no-referrer" />
-        <meta name="robots" content="noindex" />
+        {!settings.sample && <meta name="robots" content="noindex" />}
         <title>{`${title} · ${settings.title}`}</title>
         <meta property="og:title" content={title} />
         {description && <meta name="description" property="og:description" content={description} />}

@@ -15,7 +15,8 @@ export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNo
   const row = signalRow(site, signal);
   const moves = site.moves(signal);
   const figures = MoveFigures({ moves });
-  const edit = signal.edits.find(({ removed, added }) => removed && added);
+  // Of several edits, the first need not be the one that the title tells of.
+  const [edit] = signal.edits.length === 1 ? signal.edits : [];
   const echoes = (site.story(signal)?.signal_ids.length ?? 1) - 1;
   return (
     <article class="lead">
@@ -28,7 +29,7 @@ export function LeadStory({ site, signal }: { site: Site; signal: Signal }): VNo
           </a>
         </h3>
         {row.summary && <p class="row-text">{line(row.summary, 320)}</p>}
-        {figures ?? (edit && <InlineDiff {...edit} />)}
+        {figures ?? (edit?.removed && edit.added && <InlineDiff {...edit} />)}
         {signal.analysis && signal.made_by !== "mock" && (
           <p class="why">
             {line(signal.analysis.why, 280)} <span class="small">By {author(signal.made_by)}</span>

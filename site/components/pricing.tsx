@@ -20,9 +20,11 @@ export function Plans({ site, plans }: { site: Site; plans: Plan[] }): VNode {
 
 function PlanCard({ site, plan: { main, others, lastMove } }: { site: Site; plan: Plan }): VNode {
   const words = formatPrice(main);
-  const amount = main.amount ? formatAmount(main.amount, main.currency) : words;
+  // A plan named Free need not say so twice.
+  const isFigure = main.amount || (main.amount === 0 && main.currency && /^free$/i.test(main.plan));
+  const amount = isFigure ? formatAmount(main.amount!, main.currency) : words;
   const notes = [
-    words.slice(amount.length).trim().replace(/^\//, "per "),
+    main.amount ? termsAfter(words, amount) : "",
     ...others.map((price) => `or ${formatPrice(price)}`),
     main.trial_days ? `${main.trial_days}-day trial` : "",
     main.made_by === "rules" ? "" : `Read by ${author(main.made_by)}`,
@@ -43,6 +45,11 @@ function PlanCard({ site, plan: { main, others, lastMove } }: { site: Site; plan
       )}
     </li>
   );
+}
+
+/** What follows the figures in a price's words, as a line of its own. */
+function termsAfter(words: string, figures: string): string {
+  return words.slice(figures.length).trim().replace(/^\//, "per ");
 }
 
 function briefly(move: Move): string {
@@ -107,7 +114,7 @@ export function MoveFigures({ moves }: { moves: Move[] }): VNode | null {
               <del>{from}</del> → <ins>{to}</ins>
             </p>
             <p class="small">
-              {moveWords(move).slice(`${from} → ${to}`.length).trim().replace(/^\//, "per ")}
+              {termsAfter(moveWords(move), `${from} → ${to}`)}
             </p>
           </li>
         );

@@ -57,7 +57,7 @@ function SignalItem({ row, root = "/", nameless }: { row: SignalRow } & Options)
       <div>
         <Byline row={row} root={root} nameless={nameless} />
         <a class="row-title" href={root + paths.signal(row.id).slice(1)}>{line(row.title, 200)}</a>
-        {row.summary && <p class="row-text">{line(row.summary, 240)}</p>}
+        {row.summary && <p class="row-text">{line(row.summary, 170)}</p>}
       </div>
     </li>
   );

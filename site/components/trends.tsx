@@ -4,7 +4,7 @@ import { counted, day } from "../../pipeline/report/words.ts";
 import { DAY, figure, HIGH_SCORE, signed } from "../format.ts";
 import { paths } from "../paths.ts";
 import { latest, type Site } from "../views/site.ts";
-import { Day } from "./parts.tsx";
+import { Day, Empty } from "./parts.tsx";
 
 interface Cell {
   week: string;
@@ -42,6 +42,7 @@ export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNo
   }).sort((a, b) => b.total - a.total);
   const most = Math.max(3, ...lines.flatMap(({ own }) => own.map(({ signals }) => signals)));
 
+  if (!lines.some(({ total }) => total)) return <Empty title={`No signals in ${WEEKS} weeks`} />;
   return (
     <div class={ids.length > 1 ? "activity" : "activity single"}>
       {lines.map(({ id, own, total }) => (

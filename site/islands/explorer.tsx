@@ -1,11 +1,10 @@
 /// <reference lib="dom" />
 /** Filters a list under Changes. Its rows are fetched only once a filter is set. */
 import { render } from "preact";
-import { toCsv } from "../../pipeline/csv.ts";
 import { Empty } from "../components/parts.tsx";
 import { Rows } from "../components/rows.tsx";
 import { figure } from "../format.ts";
-import { applyFilters, PAGE_SIZE, type Row, ROWS_EVENT } from "../views/lists.ts";
+import { applyFilters, PAGE_SIZE, type Row, ROWS_EVENT, rowsCsv } from "../views/lists.ts";
 import { bindToAddress } from "./address.ts";
 
 export function startExplorer(explorer: HTMLElement, root: string): void {
@@ -92,7 +91,7 @@ export function startExplorer(explorer: HTMLElement, root: string): void {
     if (!String(filters) && location.protocol !== "file:") return;
     event.preventDefault();
     await (loading ??= loadRest());
-    if (!failed) save(download.download, toCsv(Object.keys(rows[0]), applyFilters(rows, filters)));
+    if (!failed) save(download.download, rowsCsv(rows[0], applyFilters(rows, filters)));
   });
   // On a phone the whole form would fill the screen, so part of it starts folded unless it is in use.
   form.querySelector("details")!.open = matchMedia("(min-width: 60rem)").matches ||

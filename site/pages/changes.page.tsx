@@ -1,6 +1,5 @@
 /** Three lists of changes: each as static pages, as CSV, and as scripts of rows for its filters. */
 import type { VNode } from "preact";
-import { toCsv } from "../../pipeline/csv.ts";
 import type { Verdict } from "../../pipeline/vocabulary.ts";
 import { Filters } from "../components/filters.tsx";
 import { Layout } from "../components/layout.tsx";
@@ -8,7 +7,7 @@ import { Empty, Opening } from "../components/parts.tsx";
 import { Rows } from "../components/rows.tsx";
 import { figure } from "../format.ts";
 import { html, type Page } from "../page.ts";
-import { PAGE_SIZE, type Row, ROWS_EVENT } from "../views/lists.ts";
+import { PAGE_SIZE, type Row, ROWS_EVENT, rowsCsv } from "../views/lists.ts";
 import { changeRow, signalRow } from "../views/rows.ts";
 import { newestFirst, type Site } from "../views/site.ts";
 
@@ -41,7 +40,7 @@ export default function* (site: Site): Generator<Page> {
         content: `dispatchEvent(new CustomEvent("${ROWS_EVENT}",{detail:${detail}}))`,
       };
     }
-    if (rows.length) yield { url: url + list.csv, content: toCsv(Object.keys(rows[0]), rows) };
+    if (rows.length) yield { url: url + list.csv, content: rowsCsv(rows[0], rows) };
   }
 }
 

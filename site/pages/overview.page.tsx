@@ -46,13 +46,18 @@ function Overview({ site, week }: Props): VNode {
   const { sources } = site;
   const ids = site.competitors.filter(({ watched }) => watched)
     .sort((a, b) => b.signals - a.signals).slice(0, MOST_COMPETITORS).map(({ id }) => id);
+  const unread = week.unread.length > 0 && (
+    <Section title="Could not be read" note={<a href="/settings/#sources">All sources</a>}>
+      <UnreadList site={site} sources={week.unread.slice(0, 6)} />
+    </Section>
+  );
   const read = sources.filter(({ status }) => status === "ok").length;
   return (
     <>
       <Opening
         kicker={
           <>
-            Gathered {moment(week.until)} ·{" "}
+            {week.kind === "blind" ? "Tried" : "Gathered"} {moment(week.until)} ·{" "}
             <span>{read} of {counted(sources.length, "source")} read</span>
           </>
         }
@@ -60,6 +65,7 @@ function Overview({ site, week }: Props): VNode {
       />
       <div class="columns">
         <div>
+          {week.kind === "blind" && unread}
           <Stories site={site} week={week} />
           {ids.length > 0 && (
             <Section title="Activity" note={<a href="/competitors/">All competitors</a>}>
@@ -70,11 +76,7 @@ function Overview({ site, week }: Props): VNode {
         <div>
           <Prices site={site} ids={ids} />
           <Hiring site={site} ids={ids} />
-          {week.unread.length > 0 && (
-            <Section title="Could not be read" note={<a href="/settings/#sources">All sources</a>}>
-              <UnreadList site={site} sources={week.unread.slice(0, 6)} />
-            </Section>
-          )}
+          {week.kind !== "blind" && unread}
         </div>
       </div>
     </>

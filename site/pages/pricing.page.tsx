@@ -21,7 +21,7 @@ function Pricing({ site }: { site: Site }): VNode {
   const charts = watched.flatMap(({ id, name }) =>
     histories(site, id).map((history) => ({ name, history }))
   );
-  const columns = Math.min(5, Math.max(3, ...lists.map(({ plans }) => plans.length)));
+  const columns = Math.min(6, Math.max(3, ...lists.map(({ plans }) => plans.length)));
   return (
     <Layout site={site} title="Pricing" section="Pricing" charts={charts.length > 0}>
       <Opening

@@ -97,7 +97,10 @@ function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): V
           <Scoring signal={signal} />
           <Provenance signal={signal} />
           <Section title="Was it useful?" note={signal.rating && `You rated it ${signal.rating}`}>
-            <p class="small">Your ratings tune the scores of signals like this one.</p>
+            <p class="small">
+              Your ratings tune the scores of signals like this one. On GitHub, run the workflow
+              with this id.
+            </p>
             <Command>compete rate {signal.id} useful</Command>
             <Command>compete rate {signal.id} noise</Command>
           </Section>

@@ -1,4 +1,5 @@
 /** The lists under Changes: their flat rows, and how a filter narrows them. Runs in the browser too. */
+import { toCsv } from "../../pipeline/csv.ts";
 import type { Origin, SignalType, Verdict } from "../../pipeline/vocabulary.ts";
 
 type CommonRow = {
@@ -62,6 +63,11 @@ export function applyFilters(rows: Row[], filters: URLSearchParams): Row[] {
   );
   if (sort === "score") return kept.sort((a, b) => scoreOf(b) - scoreOf(a));
   return sort === "oldest" ? kept.reverse() : kept;
+}
+
+/** The columns are those of `sample`. Excel takes a file for UTF-8 only if it has the BOM. */
+export function rowsCsv(sample: Row, rows: Row[]): string {
+  return `\ufeff${toCsv(Object.keys(sample), rows)}`;
 }
 
 function scoreOf(row: Row): number {

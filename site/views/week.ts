@@ -9,7 +9,7 @@ export interface Week {
   kind: "empty" | "first" | "news" | "quiet" | "blind";
   /** The best signal of each story, highest score first. */
   stories: Signal[];
-  /** The stories that are not this week's news, latest first. */
+  /** A few of each competitor's stories that are not this week's news, latest first. */
   earlier: Signal[];
   unread: MartRow<"sources">[];
   /** How many changes were judged to be noise or could not be confirmed. */
@@ -21,6 +21,9 @@ export interface Week {
 /** Half a day short of a week, so that a weekly run that starts early does not retell the last. */
 const SPAN = 6.5 * DAY;
 
+/** So that one busy blog does not crowd out the other competitors. */
+const EARLIER_EACH = 3;
+
 export function weekOf(site: Site): Week {
   const checked = latest([site.runs.at(-1)?.finished_at, site.gathered]);
   const until = checked ?? site.now.toISOString();
@@ -28,6 +31,7 @@ export function weekOf(site: Site): Week {
   const loud = site.signals.filter((signal) => !signal.quiet);
   const news = loud.filter((signal) => isLive(signal) && signal.detected_at > since);
   const told = new Set(news.map((signal) => signal.story_id));
+  const untold = leads(site, loud.filter((signal) => !told.has(signal.story_id)));
   const unread = site.sources.filter((source) => source.status !== "ok");
 
   const kind = (): Week["kind"] => {
@@ -41,7 +45,11 @@ export function weekOf(site: Site): Week {
     stories: leads(site, news).sort((a, b) =>
       b.score - a.score || Date.parse(b.detected_at) - Date.parse(a.detected_at)
     ),
-    earlier: newestFirst(leads(site, loud.filter((signal) => !told.has(signal.story_id)))),
+    earlier: newestFirst(
+      [...Map.groupBy(untold, (signal) => signal.competitor).values()].flatMap((own) =>
+        newestFirst(own).slice(0, EARLIER_EACH)
+      ),
+    ),
     unread,
     held:
       site.changes.filter(({ verdict, detected_at }) =>
