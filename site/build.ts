@@ -7,7 +7,7 @@ import { relativeUrls } from "./relative_urls.ts";
 import { SearchIndex } from "./search_index.ts";
 import { siteOf } from "./views/site.ts";
 
-export interface BuildOptions {
+interface BuildOptions {
   /** The `_data` folder. */
   data: string;
   out: string;

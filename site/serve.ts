@@ -21,7 +21,7 @@ const TYPES: Record<string, string> = {
 /** A page elsewhere can point its own name at 127.0.0.1, and must not read the watch list so. */
 const LOCAL_NAME = /^(127\.0\.0\.1|\[::1\]|(.+\.)?localhost)$/;
 
-export interface Served {
+interface Served {
   /** The address of the overview. */
   url: string;
   server: Deno.HttpServer;

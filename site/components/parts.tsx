@@ -85,7 +85,7 @@ export function Command({ children }: Children): VNode {
   return <pre class="command"><code>{children}</code></pre>;
 }
 
-export interface TableProps {
+interface TableProps {
   label: string;
   columns: (string | { name: string; numeric?: boolean })[];
   rows: ComponentChildren[][];

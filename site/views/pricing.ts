@@ -13,7 +13,7 @@ export interface Plan {
   lastMove: Move | undefined;
 }
 
-export interface PriceList {
+interface PriceList {
   url: string;
   plans: Plan[];
 }

@@ -10,8 +10,8 @@ import { serveSite } from "../../site/serve.ts";
 import { addSignal, market, NOW } from "./market.ts";
 
 export const PREFIX = "/team/watch/";
-export const LATER = new Date(+NOW + 86_400_000);
-export const HOSTILE = `=1+2 </script><b id=pasted>"><img src=x onerror="window.pwned=1"> ` +
+const LATER = new Date(+NOW + 86_400_000);
+const HOSTILE = `=1+2 </script><b id=pasted>"><img src=x onerror="window.pwned=1"> ` +
   `href="/trap/" ]]> &amp; \u0008\ud800 xylophone ${"W".repeat(120)}`;
 
 export async function built(marts, { prefix = PREFIX, now = LATER } = {}) {
