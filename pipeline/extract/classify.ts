@@ -91,7 +91,7 @@ const RULES: Rule[] = [
     why: "it announces a launch",
     title: anyOf(
       String
-        .raw`introducing\b|(?<!\w )announcing\b|(?<!^how .{0,40})launches\b|(?<!\w )launching\b|unveil(?:s|ing)\b`,
+        .raw`introducing\b|(?<!\w )announcing\b|(?<=^(?!how )(?:\S+ ){1,3})(?<!that |it )(?:launches|unveils)\b|(?<!\w )launching\b`,
       String.raw`(?:just|we|ve|has|have) launched\b|generally available\b|general availability\b`,
       String
         .raw`(?:now|is) (?:in )?(?:GA|(?:public|open) (?:beta|preview))\b|say hello to\b|is (?:here|live)(?:[.!:]|$)`,

@@ -5,7 +5,11 @@ const TITLES = {
   "acquisition 5": ["Acme acquires Globex", "Globex is joining Acme", "We've acquired Globex"],
   "funding 4": ["Acme raises $40M to build the edge", "Announcing our Series B"],
   "pricing_change 4": ["Changes to our pricing", "Previews are now free"],
-  "product_launch 4": ["Introducing Edge SQL", "Edge SQL is now generally available"],
+  "product_launch 4": [
+    "Introducing Edge SQL",
+    "Acme launches Edge SQL",
+    "Edge SQL is now generally available",
+  ],
   "leadership_change 3": ["Acme appoints a new Chief Revenue Officer"],
   "partnership 3": ["Acme partners with Globex"],
   "feature_update 3": ["Builds now support Rust", "Deprecating the v1 API"],
@@ -16,6 +20,7 @@ const TITLES = {
     "What is a Series A?",
     "Raising the bar for latency",
     "Why partner with us",
+    "A first version that launches and converts",
     "How Globex launches faster with Acme",
   ],
 };

@@ -1,5 +1,5 @@
 /** The fact in a block that was reworded. */
-import { amountChanged } from "../../compare/blocks/amounts.ts";
+import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { announcementIn, type Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
 import { DETAIL_ROOM, type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
@@ -32,7 +32,7 @@ function weigh(change: PageChange, wording: Wording, setting: Setting): Classifi
   const news = (kind !== "legal" || block?.region !== "content") &&
     announcementIn({ title: wording.added.join(" ") });
   if (news && news.type !== announcementIn({ title: removed })?.type) return news;
-  if (amountChanged(removed, added)) {
+  if (amountsIn(removed).sort().join() !== amountsIn(added).sort().join()) {
     const tag = added.length <= LONGEST_PRICE_TAG && kind !== "legal" && kind !== "blog";
     return tag || kind === "pricing"
       ? priced(4, "a price changed")

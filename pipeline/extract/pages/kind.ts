@@ -67,11 +67,13 @@ export function factsOf(page: Page, url: string): PageFacts & { kind: PageKind }
 /** What a reader would call the page. */
 export function nameOf({ url, judgement: { page } }: Judged): string {
   const kind = page?.kind as PageKind;
-  const slug = (new URL(url).pathname.split("/").findLast(Boolean) ?? "").replace(/\.\w+$/, "")
-    .replace(/^[\d\W]+|.*%.*/, "").replace(/[-_]+/g, " ").replace(
-      /^(?:.{1,3}$|.)/,
-      (first) => first.toUpperCase(),
-    );
+  const slug =
+    (new URL(url).pathname.split("/").findLast((part) => part && !part.startsWith("index.")) ?? "")
+      .replace(/\.\w+$/, "")
+      .replace(/^[\d\W]+|.*%.*/, "").replace(/[-_]+/g, " ").replace(
+        /^(?:.{1,3}$|.)/,
+        (first) => first.toUpperCase(),
+      );
   if (USUAL_NAMES[kind] && (kind === "home" || !slug || kindNamedBy(slug))) {
     return USUAL_NAMES[kind];
   }

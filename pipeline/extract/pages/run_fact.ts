@@ -90,7 +90,8 @@ export function runFact(run: PageChange[], setting: Setting): Fact {
   const change = leadOf(run);
   const block = change.block!;
   const notes = run.slice(run.indexOf(change) + 1);
-  const opening = block.cells?.filter(Boolean).slice(0, 3).join(", ") ?? textOf(change);
+  const opening = block.cells?.filter((cell) => /[\p{L}\d]/u.test(cell)).slice(0, 3).join(", ") ||
+    textOf(change);
   const name = /[:,]$/.test(opening) && notes[0] ? `${opening} ${textOf(notes[0])}` : opening;
   const whole = run.map(textOf).join(" ");
   const place = placeOf(change, setting);
