@@ -32,6 +32,8 @@ on:
 
 permissions: {}
 
+# A stage is started by `exec`, so that a timeout or a cancel stops it and not only its shell. Left
+# running, it would keep the workspace locked against the `save` that follows.
 defaults:
   run: { shell: bash, working-directory: workspace }
 
@@ -98,13 +100,13 @@ jobs:
           SHARDS: ${{ inputs.shards }}
       - name: Rate
         if: inputs.signal
-        run: compete rate -- "$SIGNAL" "$RATING"
+        run: exec compete rate -- "$SIGNAL" "$RATING"
         env:
           SIGNAL: ${{ inputs.signal }}
           RATING: ${{ inputs.rating }}
       - name: Add
         if: ${{ !cancelled() && inputs.add && steps.pull.outcome == 'success' }}
-        run: compete add -- "$SITES"
+        run: exec compete add -- "$SITES"
         env:
           SITES: ${{ inputs.add }}
       - name: Save the edits
@@ -132,7 +134,7 @@ jobs:
       - *pull
       - name: Collect the shard
         timeout-minutes: 300
-        run: compete collect --shard "$SHARD" --run-id "github-$GITHUB_RUN_ID"
+        run: exec compete collect --shard "$SHARD" --run-id "github-$GITHUB_RUN_ID"
         env:
           SHARD: ${{ matrix.shard }}/${{ inputs.shards }}
           FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}
@@ -171,7 +173,7 @@ jobs:
         if: needs.shard.result == 'skipped'
         continue-on-error: true
         timeout-minutes: 240
-        run: compete collect
+        run: exec compete collect
         env:
           FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}
           COMPETE_BROWSER_CDP: ${{ secrets.COMPETE_BROWSER_CDP }}
@@ -183,7 +185,7 @@ jobs:
         with: { pattern: shard-*, merge-multiple: true, path: batches }
       - name: Merge them
         if: needs.shard.result != 'skipped'
-        run: compete merge ../batches
+        run: exec compete merge ../batches
       - name: Save what was collected
         if: always() && steps.pull.outcome == 'success'
         run: compete save --message "Collect"
@@ -193,7 +195,7 @@ jobs:
         if: inputs.backfill
         continue-on-error: true
         timeout-minutes: 60
-        run: compete backfill --months "$MONTHS"
+        run: exec compete backfill --months "$MONTHS"
         env:
           MONTHS: ${{ inputs.backfill }}
       - name: Decide whether to publish
@@ -208,19 +210,19 @@ jobs:
         continue-on-error: true
         uses: actions/configure-pages@v6
       - name: Extract
-        run: compete extract
+        run: exec compete extract
         env: &model
           COMPETE_SITE_URL: ${{ steps.pages.outputs.base_url }}
           GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
           GROQ_API_KEY: ${{ secrets.GROQ_API_KEY }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
       - name: Build
-        run: compete build
+        run: exec compete build
         env: &site
           COMPETE_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Report
         id: report
-        run: compete report >> "$GITHUB_STEP_SUMMARY"
+        run: exec compete report >> "$GITHUB_STEP_SUMMARY"
         env: *model
       - name: Save the results
         id: results
@@ -298,7 +300,7 @@ jobs:
       - *pull
       - name: Alert
         timeout-minutes: 20
-        run: compete alert
+        run: exec compete alert
         env:
           COMPETE_SITE_URL: ${{ needs.build.outputs.url }}
           SLACK_WEBHOOK_URL: ${{ secrets.SLACK_WEBHOOK_URL }}

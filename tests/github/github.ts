@@ -21,6 +21,8 @@ export class TestGitHub implements AsyncDisposable {
   /** What Pages serves. */
   readonly site = join(this.folder, "pages");
   secrets: Record<string, string> = {};
+  /** What every machine has in its environment. */
+  env: Record<string, string> = {};
   isPrivate = false;
   runId = 0;
   /** Called before each step. If it throws, the step fails without running. */

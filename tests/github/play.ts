@@ -106,6 +106,7 @@ export async function play(github: TestGitHub, at: string, inputs?: Values): Pro
     env: {
       ...plainEnv(),
       ...PLAIN_GIT,
+      ...github.env,
       GITHUB_RUN_ID: String(++github.runId),
       CLOCK_SHIFT: String(Date.parse(at) - Date.now()),
     },

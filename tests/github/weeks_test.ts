@@ -9,7 +9,7 @@ import { landed } from "../storage/batches.ts";
 import { KEYS, s3Error, TestBucket } from "../storage/bucket.ts";
 import { git } from "../storage/repository.ts";
 import { type Host, startHost } from "../support/host.ts";
-import { pricingPage } from "../support/pages.ts";
+import { page, pricingPage } from "../support/pages.ts";
 import { PROJECT, TestWorkspace } from "../support/workspace.ts";
 import { PAGES_URL, TestGitHub } from "./github.ts";
 import { play, type Played } from "./play.ts";
@@ -113,10 +113,20 @@ Deno.test("a copy of the template runs for three weeks, and loses and repeats no
     repository.edit({ [WEEKLY]: weekly });
     github.beforeStep = () => {};
     const { id } = news()[0];
-    const inputs = { signal: `${PAGES_URL}/signals/${id}/`, rating: "useful" };
+    const initech = stack.use(startHost({
+      "/": page('<a href="/pricing">Pricing</a>', "Initech"),
+      "/pricing": pricingPage({ Basic: 5, Plus: 25 }),
+    }));
+    github.env.COMPETE_WAYBACK_URL = stack.use(startHost()).url("");
+    const signal = `${PAGES_URL}/signals/${id}/`;
+    const inputs = { signal, rating: "useful", add: initech.url("/"), backfill: "6" };
     const run = await play(github, "2027-03-16T09:00Z", inputs);
-    assertJobs(run, { prepare: "success", build: "success", deploy: "success", alert: "success" });
+    // The archive is down. That fails the run, and holds nothing back.
+    assert.match(run.log, /No page could be backfilled/);
+    assertJobs(run, { prepare: "success", build: "failure", deploy: "success", alert: "success" });
     assert.match(repository.read("ratings.yaml"), new RegExp(`${id}.*useful`));
+    assert.ok(repository.read("competitors.yaml").includes(initech.url("/pricing")));
+    assert.ok(rowsOf(github, "prices").some(({ plan }) => plan === "Plus"));
   });
 
   const moves = rowsOf(github, "price_moves").map((move) => [move.old_amount, move.new_amount]);

@@ -49,6 +49,9 @@ Deno.test("GitHub's parser accepts the workflows, and the call of one by the oth
     return context.errors.getErrors().map(({ message }) => message).join("\n");
   };
   for (const name of NAMES) assert.equal(await faults(read(name)), "", name);
+  const manual = Deno.readTextFileSync(join(PROJECT, "docs/github.md"));
+  const least = /```yaml\n(on:[^`]+)/.exec(manual)![1];
+  assert.equal(await faults(least), "");
   assert.match(await faults(read("run.yml").replace("needs: build", "need: build")), /'need'/);
   assert.match(await faults(read("weekly.yml").replace("shards:", "parts:")), /parts/);
 });
@@ -68,7 +71,7 @@ Deno.test("actions are pinned to commits, but for one", () => {
 Deno.test("each secret is passed on, and reaches only the commands that need it", () => {
   const commandsGiven = (value: string) => {
     const given = steps.filter(({ env = {} }) => Object.values(env).includes(`\${{ ${value} }}`));
-    return [...new Set(given.map((step) => step.run!.split(" ")[1]))].sort().join(" ");
+    return [...new Set(given.map((step) => /compete (\w+)/.exec(step.run!)![1]))].sort().join(" ");
   };
   const needs = {
     "alert": Object.values(ALERT_VARIABLES).flat(),

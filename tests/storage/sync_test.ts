@@ -136,3 +136,18 @@ Deno.test("run-all takes up another machine's history, even under a new name", a
   await sync(first, "pull");
   assert.deepEqual(await landed(first), await landed(second));
 });
+
+Deno.test("a bucket that lacks the history of _data does not start a new one", async () => {
+  await using bucket = new TestBucket();
+  await using workspace = workspaceOn(bucket.storage);
+  await landRuns(workspace);
+  await workspace.marts();
+  await sync(workspace, "push");
+  await Deno.remove(workspace.path("landing"), { recursive: true });
+  for (const rest of [{}, { storage: { ...bucket.storage, prefix: "landnig" } }]) {
+    workspace.configure({}, rest);
+    await assert.rejects(sync(workspace, "pull"), /tells of earlier runs/);
+  }
+  await Deno.remove(workspace.path("_data"), { recursive: true });
+  await sync(workspace, "pull");
+});

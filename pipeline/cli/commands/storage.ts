@@ -1,19 +1,34 @@
 /** The commands that move `landing/` between machines. */
 import type { Command } from "commander";
 import type { Context } from "../../context.ts";
+import { Failure } from "../../errors.ts";
 import { inWorkspace, type RootOption } from "../workspace.ts";
+
+/** A mistyped prefix, or a `storage` section taken out, must not pass for a new workspace. */
+async function refuseFreshStart({ landing, workspace }: Context): Promise<void> {
+  if (landing.competitors().length) return;
+  const { loadMarts } = await import("../../warehouse/data.ts");
+  const marts = await loadMarts(workspace.data).catch(() => undefined);
+  if (!marts?.runs.length) return;
+  throw new Failure(
+    "_data/ tells of earlier runs, but no history was found for landing/. Check `storage` in " +
+      "competitors.yaml. To start afresh on purpose, delete _data/.",
+  );
+}
 
 /** Pulls from or pushes to the bucket, if one is configured. */
 export async function runSync(context: Context, direction: "pull" | "push"): Promise<void> {
   const { storage } = context.config;
   if (storage) await (await import("../../storage/sync.ts"))[direction](context, storage);
+  if (direction === "pull") await refuseFreshStart(context);
 }
 
 function syncAction(direction: "pull" | "push"): (options: RootOption) => Promise<void> {
   return (options) =>
-    inWorkspace(options, async (context) => {
-      if (context.config.storage) await runSync(context, direction);
-      else context.log.info(`No bucket to ${direction}: competitors.yaml has no \`storage\`.`);
+    inWorkspace(options, (context) => {
+      const { config, log } = context;
+      if (!config.storage) log.info(`Nothing to ${direction}: competitors.yaml names no bucket.`);
+      return runSync(context, direction);
     });
 }
 
