@@ -5,7 +5,7 @@ import { UsageError } from "../errors.ts";
 type Env = Effects["env"];
 
 const PROVIDERS = ["gemini", "groq", "openai", "ollama", "mock", "none"] as const;
-export type ProviderName = typeof PROVIDERS[number];
+type ProviderName = typeof PROVIDERS[number];
 
 /** A variable's value. A workflow passes a secret that was never set as an empty one. */
 export function setting(env: Env, name: string): string | undefined {

@@ -99,7 +99,7 @@ export async function newsroom(env: Record<string, string> = {}, settings: objec
     }));
     await landing.write(newBatch(competitor, "extract", at), [
       rowsOf(signals, rows),
-      rowsOf(checkpoints, [{ through: "", count, replay, heads: {} }]),
+      rowsOf(checkpoints, [{ through: "", count, sequence: 0, replay, heads: {} }]),
     ]);
     return rows.map(({ id }) => id);
   }

@@ -38,7 +38,11 @@ export function minilm(env: Effects["env"], minutes: number): Embedder {
       ]);
       if (success) return JSON.parse(new TextDecoder().decode(stdout));
       const message = stripVTControlCharacters(new TextDecoder().decode(stderr));
-      throw new Halt(`MiniLM did not run (${/^error: (.*)/m.exec(message)?.[1] ?? "out of time"})`);
+      throw new Halt(
+        `MiniLM did not run (${
+          /^error: (?:Uncaught \(in promise\) )?(.*)/m.exec(message)?.[1] ?? "out of time"
+        })`,
+      );
     },
   };
 }

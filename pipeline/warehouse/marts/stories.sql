@@ -5,15 +5,23 @@
 select
   story_id as id,
   competitor,
-  first(id order by quiet, baseline, score desc, detected_at, id) as signal_id,
-  list(id order by detected_at, id) as signal_ids,
-  first(type order by quiet, baseline, score desc, detected_at, id) as type,
-  first(score order by quiet, baseline, score desc, detected_at, id) as score,
-  first(title order by quiet, baseline, score desc, detected_at, id) as title,
-  bool_and(baseline) as baseline,
-  bool_and(quiet) as quiet,
-  min(occurred_at) as occurred_at,
-  min(detected_at) as detected_at
+  signals.id as signal_id,
+  list(signals.id) over story as signal_ids,
+  type,
+  score,
+  title,
+  bool_and(baseline) over story as baseline,
+  bool_and(quiet) over story as quiet,
+  min(occurred_at) over story as occurred_at,
+  min(detected_at) over story as detected_at
 from signals
-group by story_id, competitor
-order by min(detected_at), competitor, story_id
+window story as (
+  partition by story_id order by signals.detected_at, signals.id
+  rows between unbounded preceding and unbounded following
+)
+-- Among equals, a post with an address of its own tells the news better than a page that mentions it.
+qualify 1 = row_number() over (
+  partition by story_id
+  order by signals.quiet, signals.baseline, score desc, link = url, signals.detected_at, signals.id
+)
+order by detected_at, competitor, story_id
