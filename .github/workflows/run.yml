@@ -40,6 +40,7 @@ defaults:
 env:
   COMPETE_LLM: ${{ vars.COMPETE_LLM }}
   OPENAI_BASE_URL: ${{ vars.OPENAI_BASE_URL }}
+  OLLAMA_HOST: ${{ vars.OLLAMA_HOST }}
   # A build records which channels and model are on. It learns that these are set, and no more.
   SLACK_WEBHOOK_URL: ${{ secrets.SLACK_WEBHOOK_URL && 'set' }}
   DISCORD_WEBHOOK_URL: ${{ secrets.DISCORD_WEBHOOK_URL && 'set' }}
