@@ -16,6 +16,10 @@ const MASKED_ADDRESS = /\[email\sprotected\]/i;
 const ADDRESS =
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|\[email\sprotected\]/gi;
 const EFFECTIVE = /effective|in (?:force|effect)|take effect|vigueur|gültig|in kraft|vigor|生效/i;
+const STAMP = new RegExp(`(?:${STAMPED.source})[^\\d.]{0,22}(?:\\d|ago|day|week|month)`, "iu");
+const LONGEST_STAMP = 32;
+/** A time that someone chose, in a line without an age. A clock is seldom caught at one. */
+const ON_THE_HOUR = /^(?!.*\bago\b).{0,80}?(?<![\d:])\d\d?:[03]0(?![\d:])/;
 const TIME_UNIT =
   /^(?:d|h|m|s|(?:day|hour|hr|min|minute|sec|second|jour|heure|tag|stunde|sekunde)[ens]?)$/;
 
@@ -23,9 +27,9 @@ const TIME_UNIT =
 const INTERFACE = new RegExp(
   "^(?:loading|please wait|chargement|wird geladen|cargando|skip to|jump to|back to top|scroll to|" +
     "copy(?: (?:code|link|page|to clipboard|as markdown))?$|copied|search$|" +
-    "(?:open|close|toggle|show|hide|expand|collapse)(?: \\w+)? ?(?:menu|navigation|search|sidebar|all)?$|" +
+    "(?:open|close|toggle|show|hide|expand|collapse)(?:(?: \\w+)? (?:menu|navigation|search|sidebar|all))?$|" +
     "(?:read|load|show|see|learn|view) (?:more|less|all)\\W*$|menu$|previous$|next$|on this page|" +
-    "table of contents|edit this page|was this (?:\\w+ )?(?:helpful|useful)|powered by|" +
+    "table of contents|edit this page|was this (?:\\w+ )?(?:helpful|useful)|" +
     "all (?:systems|services) (?:are )?(?:operational|normal|online|go)|" +
     "(?:partial |major |minor )(?:system |service )?outage|degraded performance|" +
     "your browser (?:is|does)|(?:please |you need to )?enable javascript|" +
@@ -34,6 +38,11 @@ const INTERFACE = new RegExp(
     "this site is protected by|(?:oops! )?something went wrong|thank you! your submission)",
   "i",
 );
+
+/** `Last updated: …`, but neither `Effective: …` nor a log's `3 May: Updated the fees`. */
+function isStamp(text: string): boolean {
+  return STAMP.test(text) && !EFFECTIVE.test(text);
+}
 
 function isInterface({ text }: Block): boolean {
   return text.length <= 120 && INTERFACE.test(text) && amountsIn(text).length === 0;
@@ -65,14 +74,14 @@ function isReordered(before: Block, after: Block): boolean {
 
 /** A long, unrounded number that crept up is a running total. A claim is rounded: `12,000+`. */
 function isRunningTotal(removed: string, added: string): boolean {
-  const TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,. ]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
+  const TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,.]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
   if (added.length > 80 || removed.replace(TOTAL, "") !== added.replace(TOTAL, "")) return false;
   const [was, now] = [removed, added].map((text) =>
     (text.match(TOTAL) ?? []).map((total) => Number(total.replace(/\D/g, "")))
   );
   return now.every((total, at) =>
     total === was[at] ||
-    total > Math.max(was[at], 10_000) && total < was[at] * 1.05 && total % 100 + was[at] % 100 > 0
+    total > Math.max(was[at], 10_000) && total < was[at] * 1.05 && total % 100 * (was[at] % 100) > 0
   );
 }
 
@@ -117,13 +126,19 @@ export function noiseInEdit(before: Block, after: Block, label?: Block): Noise |
   );
   const moved = [...was.parts.keys(), ...now.parts.keys()]
     .find((kind) => was.parts.get(kind) !== now.parts.get(kind));
+  if (
+    texts.every((text) => ON_THE_HOUR.test(text) && !isStamp(text)) &&
+    daysMoved(before, after) !== 0
+  ) {
+    return undefined;
+  }
   if (was.key === now.key) {
     if (was.days === now.days || daysMoved(before, after) === 0) {
       const usual = masked ? "an address is masked differently" : "a date is written differently";
       return { reason: moved ?? usual };
     }
     const line = now.key.length < 3 ? `${label?.text.slice(-40)} ${after.text}` : after.text;
-    if (line.length <= 140 && STAMPED.test(line) && !EFFECTIVE.test(line)) {
+    if (line.length <= 140 && isStamp(line)) {
       return { reason: "a date stamp moved, which says nothing of what changed", supporting: true };
     }
   } else if (moved && was.days !== now.days && undated(was.key) === undated(now.key)) {
@@ -141,7 +156,7 @@ export function noiseInBlock(block: Block): Noise | undefined {
   if (isInterface(block)) return INTERFACE_NOISE;
   if (amountsIn(block.text).length > 0) return undefined;
   const { key, parts } = withoutVolatile(block.text);
-  const stamp = block.text.length <= 60 && STAMPED.test(block.text) && !EFFECTIVE.test(block.text);
+  const stamp = key.length <= LONGEST_STAMP && isStamp(block.text);
   const [kind] = parts.keys();
   if (kind && (key.length < 3 || stamp)) return { reason: kind, supporting: true };
   if (key === "∞" || stamp && key.includes("∞")) {

@@ -19,7 +19,7 @@ const SOME = String.raw`(?:\d{1,4}|an?|one|two|three|a few|several)`;
 const ROUGHLY = "(?:(?:about|over|almost|less than|more than|around) )?";
 const FOREIGN_AGE = String
   .raw`(?:\p{L}{2,8}['’ ]){0,2}(?:\d{1,4}|une?|eine[mr]|una?|uma?) (?:se[ckg]|minut|heure|jour|semaine|mois|an|stunde|tag|woche|monat|jahr|hora|d[ií]a|semana|mes|mês|año)\p{L}{0,6}`;
-const COUNT = String.raw`\d[\d.,]{0,12}(?: \d{3}){0,3} ?[km]?\+?`;
+const COUNT = String.raw`\d(?:[\d.,]{0,11}\d)?(?: \d{3}){0,3} ?[km]?\+?`;
 const COUNTED = "views?|reads?|likes?|claps?|(?:up)?votes?|shares?|comments?|replies|stars?|" +
   "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|hits|vues?|avis|commentaires?|aufrufe|bewertungen|kommentare?|comentarios?";
 /** A round number of visitors is what a plan allows, not what a page has had. */
@@ -32,7 +32,7 @@ const COPYRIGHT = /©|\(c\) ?\d|copyright|rights reserved|droits réservés|rech
 
 /** Words that present a date as the moment at which a page was made or last touched. */
 export const STAMPED =
-  /updated?|last change|modified|revised|reviewed|edited|generated|built|checked|refreshed|retrieved|as (?:of|at)|today|mise? à jour|modifi|aktualisiert|stand\b|actualiza|aggiorna|更新/i;
+  /(?<!\p{L})(?:updated?|last change|modified|revised|reviewed|edited|generated|built|checked|refreshed|retrieved|as (?:of|at)|today|mise? à jour|modifi|aktualisiert|stand[: ]|actualiza|aggiorna)|更新/iu;
 
 const KINDS: Kind[] = [
   {
@@ -42,6 +42,8 @@ const KINDS: Kind[] = [
       `(?:il y a|vor|hace|há) ${FOREIGN_AGE}`,
       String.raw`\d{1,4} \p{L}{3,10} (?:fa|geleden|sedan|temu|назад)`,
     ),
+    // Inside a long text, an age is part of what is said.
+    within: /^.{0,200}$|^.{0,50} ago\b|\bago\b[^.]{0,40}$/,
   },
   {
     reason: "a relative time moved on",
@@ -86,7 +88,7 @@ const KINDS: Kind[] = [
     reason: "a copyright year moved on",
     pattern: new RegExp(
       String
-        .raw`(?<=(?:©|\(c\)|copyright)[^\d]{0,40})${YEARS}|${YEARS}(?= [^\d]{0,50}(?:©|rights reserved|droits réservés))`,
+        .raw`(?<=(?:©|\(c\)|copyright(?! act))[^\d]{0,40})${YEARS}|${YEARS}(?= [^\d]{0,50}(?:©|rights reserved|droits réservés))`,
       "gi",
     ),
     within: COPYRIGHT,
