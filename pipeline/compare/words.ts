@@ -14,7 +14,7 @@ const MAX_EDITS = 200;
  * one word; scripts without spaces go letter by letter.
  */
 const WORD =
-  /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{Sc}?(?:[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|(?<=\p{L})['’@._-](?=[a-z\d]))+[%+]?|\S)\s*|\s+/gu;
+  /(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{Sc}?(?:[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|(?<=\d) (?=\d{3}\b)|(?<=\p{L})['’@._-](?=[a-z\d]))+[%+]?|\S)\s*|\s+/gu;
 
 /** The text's words in lower case, without its punctuation. */
 export function wordsOf(text: string): string[] {

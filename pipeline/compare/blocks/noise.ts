@@ -11,6 +11,8 @@ export interface Noise {
   supporting?: boolean;
 }
 
+/** What is left of a letter that was read in the wrong encoding. */
+const GARBLED = /\ufffd|[ÃÂ][\u0080-\u00bf]|â€/;
 const ITEM_BREAK = /[,;] | [|·•/] | and | or /;
 const MASKED_ADDRESS = /\[email\sprotected\]/i;
 const ADDRESS =
@@ -118,6 +120,10 @@ export function noiseInEdit(before: Block, after: Block, label?: Block): Noise |
   if (isReordered(before, after)) return { reason: "the same items stand in another order" };
   if (amountChanged(before.text, after.text)) return undefined;
   const texts = [before.text, after.text];
+  const ascii = texts.map((text) => keyOf(text.replace(/[^ -~]/g, "")));
+  if (texts.some((text) => GARBLED.test(text)) && ascii[0] === ascii[1] && ascii[0] !== "") {
+    return { reason: "the same text came in another encoding" };
+  }
   const [bare, same] = texts.map((text) => `${amountsIn(text)} ${keyOf(withoutAmounts(text))}`);
   if (bare === same) return { reason: "an amount is written differently" };
   const masked = texts.filter((text) => MASKED_ADDRESS.test(text)).length === 1;

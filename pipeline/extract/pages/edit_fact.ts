@@ -2,7 +2,16 @@
 import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { announcementIn, type Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
-import { DETAIL_ROOM, type Fact, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
+import {
+  DETAIL_ROOM,
+  type Fact,
+  FOREMOST,
+  placeOf,
+  priced,
+  rated,
+  ROOM,
+  type Setting,
+} from "./fact.ts";
 import type { PageKind } from "./kind.ts";
 import { clip, inSentence, quote } from "./phrase.ts";
 import {
@@ -16,13 +25,26 @@ import {
   type Wording,
 } from "./wording.ts";
 
-const PITCHED: PageKind[] = ["home", "product", "comparison", "pricing"];
+const PITCHED: PageKind[] = ["home", "product", "comparison", "pricing", "other"];
 const LONGEST_PRICE_TAG = 40;
 const FEW_LETTERS = 40;
 const FEW_WORDS = 30;
 
 function isHeadline({ block, added }: PageChange, { kind, headline }: Setting): boolean {
   return PITCHED.includes(kind) && block?.level === 1 && added === headline;
+}
+
+/** The text under a page's headline, before any other heading. */
+function isPitch({ block }: PageChange, { kind, headline }: Setting): boolean {
+  return PITCHED.includes(kind) && block?.role === "text" && block.text.length > FEW_LETTERS &&
+    headline !== undefined && block.headings.at(-1) === headline;
+}
+
+function renamingIn({ swaps }: Wording): string | undefined {
+  const names = swaps.slice(0, 1).flatMap(({ removed, added }) => [removed.trim(), added.trim()]);
+  const proper = names.length > 0 &&
+    names.every((name) => /^\p{Lu}[\p{L}\d.]+(?: \p{Lu}[\p{L}\d]*)?$/u.test(name));
+  return proper ? `“${names[0]}” → “${names[1]}”` : undefined;
 }
 
 function weigh(change: PageChange, wording: Wording, setting: Setting): Classification {
@@ -117,7 +139,7 @@ export function editFact(change: PageChange, setting: Setting): Fact {
   const wording = compareWording(removed, added);
   const figure = wording.swaps.some(isQuantity);
   const weight = Math.min(added.length, 80) / 80 + (block?.role === "heading" ? 1 : 0) +
-    (figure ? 1.5 : 0);
+    (figure ? 1.5 : 0) + (isPitch(change, setting) ? 2 : 0);
   const place = placeOf(change, setting);
   const fact = {
     ...weigh(change, wording, setting),
@@ -125,12 +147,16 @@ export function editFact(change: PageChange, setting: Setting): Fact {
     weight,
     place,
     detail: detailOf(wording),
+    renaming: renamingIn(wording),
   };
   if (isHeadline(change, setting)) {
+    if (added.length > 70 && !wording.rewritten) {
+      return { ...fact, ...inWords(change, wording, ROOM), place: "Headline", weight: FOREMOST };
+    }
     const words = `${quote(added, 70)} (was ${quote(removed, 50)})`;
     return setting.kind === "home"
-      ? { ...fact, words: `New headline: ${words}`, placed: true, weight: Infinity }
-      : { ...fact, words: `new headline ${words}`, weight: Infinity };
+      ? { ...fact, words: `New headline: ${words}`, placed: true, weight: FOREMOST }
+      : { ...fact, words: `new headline ${words}`, weight: FOREMOST };
   }
   if (fact.significance >= 4 && fact.type !== "pricing_change") {
     return { ...fact, words: clip(wording.added.join(" "), ROOM + 20), placed: true };

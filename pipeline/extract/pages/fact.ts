@@ -15,6 +15,8 @@ export interface Fact extends Classification {
   detail: string;
   /** The words are news by themselves, and need no page name before them. */
   placed?: boolean;
+  /** The name that it replaced with another, as in `“Acme Cloud” → “Acme One”`. */
+  renaming?: string;
   /** Ranks the facts of one significance. */
   weight: number;
   /** The change it rests on most. */
@@ -28,6 +30,8 @@ export interface Setting {
 
 /** How many characters a fact's words may take. */
 export const ROOM = 90;
+/** The weight of a fact that leads all others of its significance. */
+export const FOREMOST = 100;
 const LONGEST_PLACE = 48;
 export const DETAIL_ROOM = 240;
 

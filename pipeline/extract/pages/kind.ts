@@ -79,7 +79,7 @@ export function nameOf({ url, judgement: { page } }: Judged): string {
   }
   const names = [page?.headline, ...page?.title?.split(TITLE_PARTS) ?? [], slug]
     .flatMap((name) => name ? tidyName(name) : []);
-  const short = names.filter((name) => name.length <= 40);
+  const short = names.filter((name) => name.length <= 40 && name.split(" ").length <= LONGEST_NAME);
   // `Privacy policy` names a page better than the company's name or a slogan does.
   const fitting = short.find((name) => kindNamedBy(name) === kind && !/^legal$/i.test(name));
   return fitting ?? short[0] ?? clip(names[0] ?? "Page", 40);

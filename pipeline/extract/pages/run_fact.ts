@@ -20,7 +20,7 @@ const OFFER =
   /\d ?%|\b(?:promo|coupon|discount|free (?:trial|plan|tier|for)|months? free|on us)\b/i;
 /** What stands around an entry's name: its date, its category, its reading time. */
 const TRIMMING =
-  /^\W*(?:⟨date⟩|unreleased|new|added|changed|fixed|improved|features?|bug ?fixes|\d+ min read)?\W*$/i;
+  /^[^\p{L}\d⟨]*(?:⟨date⟩|unreleased|new|added|changed|fixed|improved|features?|bug ?fixes|\d+ min read)?[^\p{L}\d⟨]*$/iu;
 const VERSION = /^\W*(?:v(?:ersion)? ?|release )?\d+\.\d+/i;
 const FLAGGED_NEW = /^\W{0,4}(?:new|now live|just launched)\W{0,2}[:!–—-] ?\p{L}/iu;
 const LAUNCH = {
@@ -37,7 +37,7 @@ function textOf({ added, removed }: PageChange): string {
 /** The change that names the run. */
 function leadOf(run: PageChange[]): PageChange {
   const opening = run.slice(0, 8).filter((change) =>
-    !TRIMMING.test(readDates(textOf(change)).rest)
+    textOf(change).length > ROOM || !TRIMMING.test(readDates(textOf(change)).rest)
   );
   const long = opening.slice(0, 4).filter((change) => textOf(change).length > SHORTEST_NAME);
   return opening.slice(0, 4).find(({ block }) => block?.role === "heading") ??
@@ -122,7 +122,7 @@ export function runFact(run: PageChange[], setting: Setting): Fact {
   }
   if (block.region === "navigation" && block.link !== undefined) {
     const menu = rated(setting.kind, 2, "the menu has a new link");
-    return { ...fact, ...menu, words: `New in the menu: ${words}`, placed: true };
+    return { ...fact, ...menu, words: `New in the menu: ${words}`, placed: true, weight: 0 };
   }
   return { ...fact, ...weighAddition(setting, whole, size), verb: "add" };
 }

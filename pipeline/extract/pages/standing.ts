@@ -71,7 +71,9 @@ export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefin
     return doubt(`It now leads to another page, ${place}`, `now leads to ${place}`);
   }
   const old = new Set(earlier.map(({ key }) => key));
-  const rewritten = totalLength(later.filter(({ key }) => !old.has(key))) > LONGEST_STAND_IN;
+  const fresh = later.filter(({ key }) => !old.has(key));
+  const sections = fresh.filter(({ role }) => role === "heading").length;
+  const rewritten = totalLength(fresh) > (sections > 3 ? SHORT_PAGE : LONGEST_STAND_IN);
   const long = was > SHORT_PAGE || was >= FEWEST_WORDS && kept < OTHER;
   if (long && is < was * SHRUNK && !rewritten) {
     const lost = `lost ${Math.min(99, Math.round(100 * (1 - is / was)))}% of its text`;

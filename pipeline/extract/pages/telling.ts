@@ -4,7 +4,7 @@ import { raised } from "../filters.ts";
 import type { Edit, Judged, Telling } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
 import { editFact } from "./edit_fact.ts";
-import { type Fact, LISTS, type Setting, wordFact } from "./fact.ts";
+import { type Fact, FOREMOST, LISTS, type Setting, wordFact } from "./fact.ts";
 import { nameOf, type PageKind } from "./kind.ts";
 import { shortHash } from "./memory.ts";
 import { runFact } from "./run_fact.ts";
@@ -15,6 +15,7 @@ const FACTS_IN_SUMMARY = 4;
 const MOST_WEIGHED = 400;
 /** This many facts make a revision, however small each is. */
 const REVISION = 10;
+const RENAMED = 3;
 
 /** Groups neighbouring additions, and neighbouring removals. A heading as high starts a new run. */
 function runsOf(changes: PageChange[]): PageChange[][] {
@@ -43,6 +44,17 @@ function unpaired(change: PageChange, { kind }: Setting): PageChange {
   return entry && compareWording(removed, added).rewritten ? { ...change, removed: "" } : change;
 }
 
+/** One name that gives way to another in several places is one fact, and a larger one. */
+function mergeRenamings(facts: Fact[]): Fact[] {
+  return [...Map.groupBy(facts, (fact) => fact.renaming ?? fact).values()].flatMap((group) => {
+    const [first] = group;
+    if (group.length < RENAMED || group.some(({ significance }) => significance > 3)) return group;
+    const words = `${first.renaming} in ${group.length} places`;
+    const rating = { significance: 3, why: "a name changed throughout", weight: FOREMOST };
+    return { ...first, ...rating, words, place: "", verb: undefined, placed: false };
+  });
+}
+
 /** The most telling first, each once. */
 function factsOf(changes: PageChange[], page: Judged): Fact[] {
   const setting = { kind: "other", ...page.judgement.page } as Setting;
@@ -50,7 +62,7 @@ function factsOf(changes: PageChange[], page: Judged): Fact[] {
     .map((change) => unpaired(change, setting));
   const sides = Map.groupBy(weighed, ({ removed, added }) => removed !== "" && added !== "");
   const facts = [
-    ...(sides.get(true) ?? []).map((change) => editFact(change, setting)),
+    ...mergeRenamings((sides.get(true) ?? []).map((change) => editFact(change, setting))),
     ...runsOf(sides.get(false) ?? []).map((run) => runFact(run, setting)),
   ].sort((a, b) => b.significance - a.significance || b.weight - a.weight);
   const alike = Map.groupBy(facts, (fact) => fact.verb ? fact.verb + fact.words : wordFact(fact));

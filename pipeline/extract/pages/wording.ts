@@ -56,7 +56,7 @@ function swapsOf(runs: WordRun[]): Swap[] {
 }
 
 export function isNumeric({ removed, added }: Swap): boolean {
-  return [removed, added].every((side) => /\d/.test(side) && side.trim().split(" ").length <= 3);
+  return [removed, added].every((side) => /\d/.test(side) && side.trim().split(" ").length <= 2);
 }
 
 export function isDate({ lead, added, tail }: Swap): boolean {

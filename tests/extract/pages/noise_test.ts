@@ -44,6 +44,7 @@ const NOISE: [string, string, RegExp][] = [
     "<p>“It is the best tool that we bought this year.”</p><p>A founder</p>",
     /testimonials/,
   ],
+  ["Offices in KÃ¶ln", "Offices in Köln", /encoding/],
   ["", "Loading…", /interface/],
   ["", consent("We use cookies to measure visits."), /consent/],
   [

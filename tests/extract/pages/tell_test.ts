@@ -106,6 +106,15 @@ Deno.test("titles need no decoding", () => {
   assert.deepEqual(told, TITLES.map((line) => line[4]));
 });
 
+Deno.test("a name that changes throughout is one fact", () => {
+  const named = (name: string) =>
+    page(`<p>Try ${name} today.</p><p>Teams love ${name}.</p><p>Ask how ${name} scales.</p>`);
+  assert.equal(
+    watching(named("Relay"), "/").news(named("Beacon")).title,
+    "Home page: “Relay” → “Beacon” in 3 places",
+  );
+});
+
 Deno.test("a summary adds to its title", () => {
   const terms = (days: number) => page(`<p>Fees are due monthly. Refunds take ${days} days.</p>`);
   assert.equal(
