@@ -21,7 +21,7 @@ const FOREIGN_AGE = String
   .raw`(?:\p{L}{2,8}['’ ]){0,2}(?:\d{1,4}|une?|eine[mr]|una?|uma?) (?:se[ckg]|minut|heure|jour|semaine|mois|an|stunde|tag|woche|monat|jahr|hora|d[ií]a|semana|mes|mês|año)\p{L}{0,6}`;
 const COUNT = String.raw`\d(?:[\d.,]{0,11}\d)?(?: \d{3}){0,3} ?[km]?\+?`;
 const COUNTED = "views?|reads?|likes?|claps?|(?:up)?votes?|shares?|comments?|replies|stars?|" +
-  "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|hits|vues?|avis|commentaires?|aufrufe|bewertungen|kommentare?|comentarios?";
+  "forks?|watchers?|followers?|reviews|ratings|downloads?|visitors?|visits|hits|vues?|avis|commentaires?|aufrufe|bewertungen|kommentare?|comentarios?";
 /** A round number of visitors is what a plan allows, not what a page has had. */
 const ALLOWANCE = String.raw`(?:[\d., ]{1,12}00|\d{1,3} ?[km])\+? (?!star|follower|like|github)`;
 const TIME = String
@@ -99,7 +99,8 @@ const KINDS: Kind[] = [
       `(?<!(?:up to|includes?|first|max) |\\d[., ])(?!${ALLOWANCE})${COUNT} ?(?:github )?(?:${COUNTED})(?! ?(?:per|a|each|/|included))`,
       `(?:${COUNTED}|github|star on github|visitor number):? ?[(★☆]? ?${COUNT}(?! ?(?:per|/))`,
       String
-        .raw`${COUNT} (?:\p{L}+ ){0,2}(?:online|viewing|watching|found this helpful|left in stock)`,
+        .raw`${COUNT} (?:\p{L}+ ){0,2}(?:online|viewing|viewed|visited|watching|found this helpful|left in stock)`,
+      `(?:viewed|read|downloaded|visited) ${COUNT} times`,
       String.raw`\d{1,6} out of \d{1,6} found this helpful|\d{1,3} min(?:ute)?s? read`,
     ),
     within: /^.{0,120}$/,

@@ -17,6 +17,9 @@ export interface Doubt {
 
 /** A page that keeps less than this of its length has shrunk. */
 const SHRUNK = 0.4;
+/** A few lines that share nothing with the page need lose less. */
+const SHRUNK_TO_NOTICE = 0.75;
+const NOTICE_BLOCKS = 5;
 const FEWEST_WORDS = 12;
 /** A page this short may halve by one edit. */
 const SHORT_PAGE = 60;
@@ -48,34 +51,46 @@ function doubt(detail: string, upheaval: string): Doubt {
   return { fault: { status: "failing", detail }, upheaval };
 }
 
+function keepsMost(earlier: Block[], later: Block[]): boolean {
+  const keys = new Set(later.map(({ key }) => key));
+  return totalLength(earlier.filter(({ key }) => keys.has(key))) >
+    totalLength(earlier) * MOSTLY_OTHER;
+}
+
+/** `kept` is the part of the earlier text that is left. */
+function hasShrunk(earlier: Block[], later: Block[], kept: number): boolean {
+  const [was, is] = [totalLength(earlier), totalLength(later)];
+  const notice = is < SHORT_PAGE && later.length <= NOTICE_BLOCKS;
+  if (notice && kept < OTHER) return was >= FEWEST_WORDS && is < was * SHRUNK_TO_NOTICE;
+  const old = new Set(earlier.map(({ key }) => key));
+  const fresh = later.filter(({ key }) => !old.has(key));
+  const sections = fresh.filter(({ role }) => role === "heading").length;
+  const rewritten = totalLength(fresh) > (sections > 3 ? SHORT_PAGE : LONGEST_STAND_IN);
+  return was > SHORT_PAGE && is < was * SHRUNK && !rewritten;
+}
+
 export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefined {
   if (!before) {
     const fault = wallIn(now.page, false);
     return fault && { fault };
   }
-  // What the user's filters leave is the page, unless `select` found nothing to leave.
-  const side = now.page.unselected || before.page.unselected ? "served" : "blocks";
-  const [earlier, later] = [contentOf(before.page[side]), contentOf(now.page[side])];
-  const [was, is] = [totalLength(earlier), totalLength(later)];
-  const keys = new Set(now.page[side].map(({ key }) => key));
-  if (totalLength(earlier.filter(({ key }) => keys.has(key))) > was * MOSTLY_OTHER) {
+  // Either the part that the user watches, or the page around it, shows that it is the same page.
+  const [earlier, later] = [contentOf(before.page.served), contentOf(now.page.served)];
+  if (
+    keepsMost(contentOf(before.page.blocks), now.page.blocks) || keepsMost(earlier, now.page.served)
+  ) {
     return undefined;
   }
-
-  const kept = keptShare(earlier, now.page[side]);
+  const [was, is] = [totalLength(earlier), totalLength(later)];
+  const kept = keptShare(earlier, now.page.served);
   const fault = wallIn(now.page, kept < MOSTLY_OTHER && is < was);
   if (fault && (kept < MOSTLY_OTHER || is === 0)) return { fault };
   if (kept >= MOSTLY_OTHER) return undefined;
-  if (placeOf(now.finalUrl) !== placeOf(before.finalUrl)) {
-    const place = placeOf(now.finalUrl);
+  const place = placeOf(now.finalUrl);
+  if (place !== placeOf(before.finalUrl)) {
     return doubt(`It now leads to another page, ${place}`, `now leads to ${place}`);
   }
-  const old = new Set(earlier.map(({ key }) => key));
-  const fresh = later.filter(({ key }) => !old.has(key));
-  const sections = fresh.filter(({ role }) => role === "heading").length;
-  const rewritten = totalLength(fresh) > (sections > 3 ? SHORT_PAGE : LONGEST_STAND_IN);
-  const long = was > SHORT_PAGE || was >= FEWEST_WORDS && kept < OTHER;
-  if (long && is < was * SHRUNK && !rewritten) {
+  if (hasShrunk(earlier, later, kept)) {
     const lost = `lost ${Math.min(99, Math.round(100 * (1 - is / was)))}% of its text`;
     return doubt(`The page ${lost}, so this may be an error page`, lost);
   }

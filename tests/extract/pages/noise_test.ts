@@ -45,6 +45,7 @@ const NOISE: [string, string, RegExp][] = [
     /testimonials/,
   ],
   ["Offices in KÃ¶ln", "Offices in Köln", /encoding/],
+  ["Viewed 1,204 times", "Viewed 1,377 times", /counter/],
   ["", "Loading…", /interface/],
   ["", consent("We use cookies to measure visits."), /consent/],
   [

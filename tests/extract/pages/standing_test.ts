@@ -60,6 +60,17 @@ Deno.test("a notice in an unknown language is known by what was lost", () => {
   assert.equal(watch.quiet(terms(30)).fault, undefined);
 });
 
+Deno.test("so is one that stands in for a short page, but not a selected line that got shorter", () => {
+  const notice = framed(
+    "<h1>Acme</h1><p>Teemme huoltotöitä ja palaamme pian. Kiitos kärsivällisyydestäsi, yritä myöhemmin.</p>",
+  );
+  assert.ok(watching(page()).quiet(notice).fault);
+  const pitch = (text: string) => page(`${clauses(3)}<p id="pitch">${text}</p>`);
+  const long =
+    "Everything that a growing team needs to build, preview and ship its work, in one place.";
+  watching(pitch(long), "/", { select: "#pitch" }).news(pitch("Just deploy."));
+});
+
 Deno.test("a notice that was taken for the page at first sight gives way quietly", () => {
   const watch = watching(framed("<h1>Kaverit, pieni hetki</h1><p>Palaamme pian takaisin.</p>"));
   watch.quiet(terms(30));
