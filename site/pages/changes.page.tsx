@@ -1,4 +1,5 @@
 /** Three lists of changes: each as static pages, as CSV, and as scripts of rows for its filters. */
+import { Buffer } from "node:buffer";
 import type { VNode } from "preact";
 import type { Verdict } from "../../pipeline/vocabulary.ts";
 import { Filters } from "../components/filters.tsx";
@@ -20,34 +21,44 @@ interface List {
   title: VNode;
   lede: string;
   empty: string;
-  rows: Row[];
+  count: number;
+  /** Rows are made a slice at a time: all at once, they would double the build's memory. */
+  slice(from: number, length: number): Row[];
 }
 
 export default function* (site: Site): Generator<Page> {
   const lists = listsOf(site);
   for (const list of lists) {
-    const { url, rows } = list;
     for (let page = 1; page <= pageCount(list); page++) {
       const content = html(<ListPage site={site} lists={lists} list={list} page={page} />);
       yield { url: pageUrl(list, page), content };
     }
-    for (let part = 0; part * ROWS_PER_SCRIPT < rows.length; part++) {
-      const detail = JSON.stringify(
-        rows.slice(part * ROWS_PER_SCRIPT, (part + 1) * ROWS_PER_SCRIPT),
-      );
-      yield {
-        url: `${url}rows/${part}.js`,
-        content: `dispatchEvent(new CustomEvent("${ROWS_EVENT}",{detail:${detail}}))`,
-      };
-    }
-    if (rows.length) yield { url: url + list.csv, content: rowsCsv(rows[0], rows) };
+    if (list.count) yield* dataOf(list);
   }
 }
 
+function* dataOf({ url, csv, count, slice }: List): Generator<Page> {
+  const lines: Uint8Array[] = [];
+  for (let part = 0; part * ROWS_PER_SCRIPT < count; part++) {
+    const rows = slice(part * ROWS_PER_SCRIPT, ROWS_PER_SCRIPT);
+    yield {
+      url: `${url}rows/${part}.js`,
+      content: `dispatchEvent(new CustomEvent("${ROWS_EVENT}",{detail:${JSON.stringify(rows)}}))`,
+    };
+    const text = rowsCsv(rows[0], rows);
+    lines.push(Buffer.from(part ? text.slice(text.indexOf("\n") + 1) : text));
+  }
+  yield { url: url + csv, content: Buffer.concat(lines) };
+}
+
 function listsOf(site: Site): List[] {
-  const changes = (...verdicts: Verdict[]): Row[] =>
-    site.changes.filter(({ verdict }) => verdicts.includes(verdict)).reverse()
-      .map((change) => changeRow(site, change));
+  type Sliced = Pick<List, "count" | "slice">;
+  const sliced = <Item,>(items: Item[], toRow: (site: Site, item: Item) => Row): Sliced => ({
+    count: items.length,
+    slice: (from, length) => items.slice(from, from + length).map((item) => toRow(site, item)),
+  });
+  const changes = (...verdicts: Verdict[]): Sliced =>
+    sliced(site.changes.filter(({ verdict }) => verdicts.includes(verdict)).reverse(), changeRow);
   return [{
     name: "Signals",
     url: "/changes/",
@@ -59,7 +70,7 @@ function listsOf(site: Site): List[] {
     ),
     lede: "Each change that is worth a person's time, with its score out of 10.",
     empty: "Signals show here as soon as a run finds one.",
-    rows: newestFirst(site.signals).map((signal) => signalRow(site, signal)),
+    ...sliced(newestFirst(site.signals), signalRow),
   }, {
     name: "Held back",
     url: "/changes/held-back/",
@@ -72,7 +83,7 @@ function listsOf(site: Site): List[] {
     lede:
       "Changes judged to be noise, or gone on a second look. Nothing is dropped without a reason.",
     empty: "Rotating quotes, dates, counters and A/B tests end up here, each with its reason.",
-    rows: changes("noise", "unconfirmed"),
+    ...changes("noise", "unconfirmed"),
   }, {
     name: "Code only",
     url: "/changes/code-only/",
@@ -84,12 +95,12 @@ function listsOf(site: Site): List[] {
     ),
     lede: "The page's code differed, and nothing that a reader sees did.",
     empty: "New script names, tokens and styles end up here.",
-    rows: changes("technical"),
+    ...changes("technical"),
   }];
 }
 
-function pageCount({ rows }: List): number {
-  return Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+function pageCount({ count }: List): number {
+  return Math.max(1, Math.ceil(count / PAGE_SIZE));
 }
 
 function pageUrl({ url }: List, page: number): string {
@@ -98,9 +109,9 @@ function pageUrl({ url }: List, page: number): string {
 
 function ListPage(props: { site: Site; lists: List[]; list: List; page: number }): VNode {
   const { site, lists, list, page } = props;
-  const { rows } = list;
+  const { count } = list;
   const last = pageCount(list);
-  const shown = rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const shown = list.slice((page - 1) * PAGE_SIZE, PAGE_SIZE);
   return (
     <Layout
       site={site}
@@ -111,21 +122,21 @@ function ListPage(props: { site: Site; lists: List[]; list: List; page: number }
       <nav class="tabs" aria-label="Lists">
         {lists.map((each) => (
           <a key={each.url} href={each.url} aria-current={each === list ? "page" : undefined}>
-            {each.name} <span>{figure(each.rows.length)}</span>
+            {each.name} <span>{figure(each.count)}</span>
           </a>
         ))}
       </nav>
-      {!rows.length ? <Empty title="Nothing here yet">{list.empty}</Empty> : (
+      {!count ? <Empty title="Nothing here yet">{list.empty}</Empty> : (
         <div
           class="explorer"
-          data-explorer={Math.ceil(rows.length / ROWS_PER_SCRIPT)}
+          data-explorer={Math.ceil(count / ROWS_PER_SCRIPT)}
           data-built={site.now.getTime()}
         >
-          <Filters site={site} action={list.url} sample={rows[0]} />
+          <Filters site={site} action={list.url} sample={shown[0]} />
           <div>
             <div class="toolbar">
               <p role="status">
-                {figure(rows.length)} in all{last > 1 && `, page ${page} of ${figure(last)}`}
+                {figure(count)} in all{last > 1 && `, page ${page} of ${figure(last)}`}
               </p>
               <a class="button" href={list.url + list.csv} download={list.csv}>Download CSV</a>
             </div>

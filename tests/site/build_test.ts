@@ -77,8 +77,8 @@ Deno.test("a site with no address of its own", async (t) => {
   });
 });
 
-Deno.test("a published site pages its API, and its feeds use whole addresses", async () => {
-  const marts = market({ competitors: 1, weeks: 2, technical: 998 });
+Deno.test("a published site pages its API, has a whole CSV, and its feeds use whole addresses", async () => {
+  const marts = market({ competitors: 1, weeks: 2, technical: 2498 });
   marts.settings.url = "https://team.example/watch/";
   await using site = await built(marts, { prefix: "watch" });
 
@@ -86,7 +86,7 @@ Deno.test("a published site pages its API, and its feeds use whole addresses", a
   for (let next = "https://team.example/watch/api/changes/1.json"; next;) {
     const page = JSON.parse(await site.read(next.slice(marts.settings.url.length)));
     assert.deepEqual([page.total, page.limit, page.offset, page.items.length], [
-      1000,
+      2500,
       500,
       ids.length,
       500,
@@ -95,6 +95,8 @@ Deno.test("a published site pages its API, and its feeds use whole addresses", a
     next = page.next;
   }
   assert.deepEqual(ids, marts.changes.map(({ id }) => id).reverse());
+  const csv = (await site.read("changes/code-only/code-only.csv")).trim().split("\r\n");
+  assert.deepEqual(csv.map((line) => line.split(",")[0]), ["id", ...ids.slice(0, 2498)]);
   assert.equal(
     JSON.parse(await site.read("api/openapi.json")).servers[0].url,
     "https://team.example/watch/api",
