@@ -1,5 +1,5 @@
 /** Dates, addresses and scores as a reader sees them. All dates are in UTC. */
-import { day } from "../pipeline/report/words.ts";
+import { day } from "../pipeline/words.ts";
 
 export const DAY = 86_400_000;
 

@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import { Failure, UsageError } from "../errors.ts";
 import { issuedBriefs } from "../report/issued.ts";
 import type { Masthead } from "../report/outline.ts";
-import { listed } from "../report/words.ts";
+import { listed } from "../words.ts";
 import { loadMarts } from "../warehouse/data.ts";
 import { plainText } from "./channels/text.ts";
 import { messagesFor, testMessage } from "./compose.ts";

@@ -3,7 +3,7 @@ import type { Brief } from "../report/brief.ts";
 import { safeLink, siteLink } from "../report/links.ts";
 import { moveRow, namer, type Story, storyRow } from "../report/news.ts";
 import { type Masthead, outline, shortAddress, storyItem } from "../report/outline.ts";
-import { counted, day, line } from "../report/words.ts";
+import { counted, day, line } from "../words.ts";
 import type { Marts } from "../warehouse/marts.ts";
 import type { Due, Notice } from "./due.ts";
 import { headline, type Message } from "./message.ts";

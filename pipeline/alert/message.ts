@@ -1,7 +1,7 @@
 /** What is to be said, before a channel gives it its form. */
 import type { ChannelName } from "../config/alerts.ts";
 import type { Item, Table } from "../report/outline.ts";
-import { counted, outOfTen } from "../report/words.ts";
+import { counted, outOfTen } from "../words.ts";
 
 /** What a receipt is for. */
 export interface Subject {

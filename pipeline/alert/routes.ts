@@ -2,7 +2,7 @@
 import type { ChannelName } from "../config/alerts.ts";
 import type { Config } from "../config/schema.ts";
 import { UsageError } from "../errors.ts";
-import { listed } from "../report/words.ts";
+import { listed } from "../words.ts";
 import type { MartRow } from "../warehouse/marts.ts";
 
 export interface Route extends Pick<Config["alerts"][ChannelName], "notices" | "brief"> {

@@ -1,6 +1,6 @@
 /** Keeps the channels' secrets off open wires and out of messages. */
 import { isIPv4 } from "node:net";
-import { line } from "../report/words.ts";
+import { line } from "../words.ts";
 
 /** Only to this machine may a secret travel without TLS. */
 export function isLoopback(host: string): boolean {

@@ -5,7 +5,7 @@ import type { Brief } from "./brief.ts";
 import { isLive, moveRow, namer, storyRow, untoldStories } from "./news.ts";
 import { opening } from "./opening.ts";
 import { isoWeek, WEEK } from "./week.ts";
-import { line } from "./words.ts";
+import { line } from "../words.ts";
 
 /** The most rows that a brief lists. It counts the rest. */
 const LIMITS = { stories: 40, price_moves: 40, unread: 30, plans: 60 };

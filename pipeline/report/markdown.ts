@@ -1,7 +1,7 @@
 /** A brief as GitHub-flavoured Markdown. */
 import type { Brief } from "./brief.ts";
 import { type Cell, type Item, type Masthead, outline, type Table } from "./outline.ts";
-import { outOfTen } from "./words.ts";
+import { outOfTen } from "../words.ts";
 
 /** Text that stays text: no markup, HTML, entity, formula or bare address is read in it. */
 function escaped(text: string): string {

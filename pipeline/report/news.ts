@@ -2,7 +2,7 @@
 import { describeMove } from "../money.ts";
 import type { MartRow, Marts } from "../warehouse/marts.ts";
 import type { Brief } from "./brief.ts";
-import { line } from "./words.ts";
+import { line } from "../words.ts";
 
 type Signal = MartRow<"signals">;
 type Who = Pick<Brief["activity"][number], "competitor" | "competitor_name">;

@@ -1,6 +1,6 @@
 /** The headline and summary that open a brief, written by rules. */
 import type { Brief } from "./brief.ts";
-import { counted, day, listed } from "./words.ts";
+import { counted, day, listed } from "../words.ts";
 
 /** A brief's lists, before any is cut to its limit. */
 interface Facts

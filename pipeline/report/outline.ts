@@ -3,7 +3,7 @@ import { SIGNAL_LABELS } from "../vocabulary.ts";
 import type { Settings } from "../warehouse/marts.ts";
 import { type Brief, LEAD_STORIES } from "./brief.ts";
 import { evidenceLink, safeLink, siteLink } from "./links.ts";
-import { counted, day, line, outOfTen } from "./words.ts";
+import { counted, day, line, outOfTen } from "../words.ts";
 
 export type Masthead = Pick<Settings, "title" | "url" | "sample">;
 

@@ -4,7 +4,7 @@ import { type Item, type Masthead, type Outline, outline, type Table } from "./o
 import { PALETTE } from "./palette.ts";
 import { type Paragraph, setParagraph, type Style } from "./pdf/lines.ts";
 import { FOOTER, LEFT, Sheet, WIDTH } from "./pdf/sheet.ts";
-import { outOfTen } from "./words.ts";
+import { outOfTen } from "../words.ts";
 
 const { ink, faint, lime, rule } = PALETTE;
 const STYLES = {

@@ -9,7 +9,7 @@ import type { Brief } from "./brief.ts";
 import { draftBrief } from "./compose.ts";
 import { issuedBriefs } from "./issued.ts";
 import { isoWeek } from "./week.ts";
-import { line } from "./words.ts";
+import { line } from "../words.ts";
 
 export async function report(context: Context): Promise<{ issued?: Brief }> {
   const now = context.clock.now();

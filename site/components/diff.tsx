@@ -1,7 +1,7 @@
 /** Two texts, with the words that differ marked. */
 import type { ComponentChildren, VNode } from "preact";
 import { diffWords, type WordRun } from "../../pipeline/compare/words.ts";
-import { line } from "../../pipeline/report/words.ts";
+import { line } from "../../pipeline/words.ts";
 
 interface Sides {
   removed: string;

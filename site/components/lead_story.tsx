@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted, line } from "../../pipeline/report/words.ts";
+import { counted, line } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { author } from "../format.ts";
 import { paths } from "../paths.ts";

@@ -1,6 +1,6 @@
 /** The small pieces that every page is made of. */
 import type { ComponentChildren, VNode } from "preact";
-import { day } from "../../pipeline/report/words.ts";
+import { day } from "../../pipeline/words.ts";
 import { figure, importance } from "../format.ts";
 import { webLink } from "../paths.ts";
 

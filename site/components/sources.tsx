@@ -1,6 +1,6 @@
 /** Sources and their health. */
 import type { VNode } from "preact";
-import { counted } from "../../pipeline/report/words.ts";
+import { counted } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import type { Site } from "../views/site.ts";
 import { Day, Outside, Table } from "./parts.tsx";

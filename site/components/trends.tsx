@@ -1,6 +1,6 @@
 /** Activity and hiring over time, drawn without scripts. */
 import type { VNode } from "preact";
-import { counted, day } from "../../pipeline/report/words.ts";
+import { counted, day } from "../../pipeline/words.ts";
 import { DAY, figure, HIGH_SCORE, signed } from "../format.ts";
 import { paths } from "../paths.ts";
 import { latest, type Site } from "../views/site.ts";

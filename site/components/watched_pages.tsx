@@ -1,6 +1,6 @@
 /** A competitor's watched pages, with their summaries. */
 import type { VNode } from "preact";
-import { counted, line } from "../../pipeline/report/words.ts";
+import { counted, line } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { Day, Fold, Outside, Section, Table } from "./parts.tsx";
 import { author, figure } from "../format.ts";

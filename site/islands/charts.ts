@@ -10,7 +10,7 @@ import {
   Tooltip,
 } from "chart.js";
 import { formatAmount } from "../../pipeline/money.ts";
-import { day } from "../../pipeline/report/words.ts";
+import { day } from "../../pipeline/words.ts";
 import { DAY, month } from "../format.ts";
 import type { Steps } from "../views/pricing.ts";
 

@@ -1,6 +1,6 @@
 /** Every mart as pages of JSON, with an OpenAPI document and a page that shows it. */
 import type { VNode } from "preact";
-import { counted } from "../../pipeline/report/words.ts";
+import { counted } from "../../pipeline/words.ts";
 import { MART_NAMES } from "../../pipeline/warehouse/data.ts";
 import { martSchemas } from "../../pipeline/warehouse/marts.ts";
 import { Layout } from "../components/layout.tsx";

@@ -1,7 +1,7 @@
 /** The list of competitors, and each one's fact sheet, timeline and watched pages. */
 import type { VNode } from "preact";
 import { formatPrice } from "../../pipeline/money.ts";
-import { counted, line } from "../../pipeline/report/words.ts";
+import { counted, line } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { Headline, Hiring, homePage, Launches, Posts, Pricing } from "../components/facts.tsx";
 import { Pages } from "../components/watched_pages.tsx";

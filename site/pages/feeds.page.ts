@@ -1,6 +1,6 @@
 /** Atom feeds: one of all signals, and one for each competitor. */
 import { hash } from "../../pipeline/hash.ts";
-import { line } from "../../pipeline/report/words.ts";
+import { line } from "../../pipeline/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import type { Helpers, Page } from "../page.ts";
 import { paths, webLink } from "../paths.ts";

@@ -1,6 +1,6 @@
 /** The front page: what they did this week, and whether it matters. */
 import type { ComponentChildren, VNode } from "preact";
-import { counted, day, line, listed } from "../../pipeline/report/words.ts";
+import { counted, day, line, listed } from "../../pipeline/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { GettingStarted } from "../components/getting_started.tsx";
 import { Hiring, Prices } from "../components/glance.tsx";

@@ -4,7 +4,7 @@ import type { Brief } from "../../pipeline/report/brief.ts";
 import { draftBrief } from "../../pipeline/report/compose.ts";
 import { briefMarkdown } from "../../pipeline/report/markdown.ts";
 import { briefPdf } from "../../pipeline/report/pdf.ts";
-import { day, line } from "../../pipeline/report/words.ts";
+import { day, line } from "../../pipeline/words.ts";
 import { BriefBody } from "../components/brief.tsx";
 import { Layout } from "../components/layout.tsx";
 import { Empty, Opening, Section } from "../components/parts.tsx";

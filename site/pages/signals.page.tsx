@@ -1,6 +1,6 @@
 /** One lasting page for each signal, and the screenshots that they show. */
 import type { VNode } from "preact";
-import { day, line } from "../../pipeline/report/words.ts";
+import { day, line } from "../../pipeline/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { Evidence, Screenshots } from "../components/evidence.tsx";
 import { Provenance, Scoring } from "../components/grounds.tsx";

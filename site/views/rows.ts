@@ -1,5 +1,5 @@
 /** Mart rows as rows of the lists. */
-import { line } from "../../pipeline/report/words.ts";
+import { line } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import type { ChangeRow, SignalRow } from "./lists.ts";
 import type { Signal, Site } from "./site.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { briefSchema } from "../../pipeline/report/brief.ts";
 import { draftBrief } from "../../pipeline/report/compose.ts";
 import { isoWeek } from "../../pipeline/report/week.ts";
-import { line } from "../../pipeline/report/words.ts";
+import { line } from "../../pipeline/words.ts";
 import { at, busyMarket, iso, Market } from "./market.ts";
 
 const told = (brief) => brief.stories.map((story) => story.signal_id);

@@ -1,7 +1,7 @@
 /** Discord's webhooks. One embed, since embeds that share an address collapse into one. */
 import type { Item } from "../../report/outline.ts";
 import { PALETTE } from "../../report/palette.ts";
-import { line } from "../../report/words.ts";
+import { line } from "../../words.ts";
 import { byline, fitted, headline } from "../message.ts";
 import type { Service } from "./webhook.ts";
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { renderToStaticMarkup } from "preact-render-to-string";
 import type { Cell, Item, Table } from "../../report/outline.ts";
 import { PALETTE } from "../../report/palette.ts";
-import { outOfTen } from "../../report/words.ts";
+import { outOfTen } from "../../words.ts";
 import { type Message, remainder } from "../message.ts";
 import { MAIL_ITEMS } from "./text.ts";
 

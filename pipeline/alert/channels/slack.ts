@@ -1,6 +1,6 @@
 /** Slack's incoming webhooks: at most 50 blocks, 3,000 characters in a text and 150 in a header. */
 import type { Item } from "../../report/outline.ts";
-import { line } from "../../report/words.ts";
+import { line } from "../../words.ts";
 import { byline, fitted, headline } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
