@@ -37,7 +37,8 @@ function isAnnouncement(block: Block | undefined, overDocument: boolean): boolea
 function regionOf({ before, after }: Difference): Region {
   const block = after ?? before!;
   if (before?.region === "content" && block.region !== "consent") return "content";
-  const prose = block.link === undefined && block.role !== "control" && lengthOf(block) > 8;
+  const prose = block.link === undefined && block.role !== "control" &&
+    lengthOf(block) > (/[.!]$/.test(block.text) ? 3 : 8);
   return block.region === "navigation" && prose ? "margin" : block.region;
 }
 
