@@ -48,7 +48,7 @@ export async function inWorkspace<T>(
   // The workflow knows where Pages will publish the site, so the user need not say.
   typed.site.url ??= webAddress(effects.env.COMPETE_SITE_URL ?? "");
   using _lock = shared ? undefined : await lock(workspace, effects);
-  await using landing = new Landing(workspace);
+  const landing = new Landing(workspace);
   const config = await followRenames(typed, landing, effects.log);
   return await work({ ...effects, workspace, config, landing });
 }

@@ -2,13 +2,12 @@
 import { messageOf } from "../errors.ts";
 import { hash } from "../hash.ts";
 import { snapshots } from "../landing/tables/collect.ts";
-import { type Digest, digestHtml } from "../parse/html/digest.ts";
+import { type Digest, digestHtml, type Hashes } from "../parse/html/digest.ts";
 import type { Attempt, Validators, Visit } from "./collector.ts";
 import { failedAttempt, keep, type Kept, stillLanded, unchanged, validatorsOf } from "./kept.ts";
 import { type PageSample, samplePage } from "./page_sample.ts";
 
-export interface PageState extends Kept {
-  textHash: string;
+export interface PageState extends Kept, Omit<Hashes, "contentHash"> {
   /** Stands for the `select` and `ignore` under which the text was hashed. */
   filters?: string;
   /** The page needed a browser, and stays with it. */
@@ -46,6 +45,10 @@ function filtersOf({ source: { select, ignore } }: Visit): string | undefined {
   return select || ignore.length ? hash(select ?? "", ...ignore) : undefined;
 }
 
+function hashesOf({ snapshot, textHash, outline }: PageState): Hashes {
+  return { contentHash: snapshot.split("/")[1], textHash, outline };
+}
+
 /** The validators to send, where a 304 would tell all that must be known. */
 export function pageValidators(visit: Visit, state?: PageState): Validators | undefined {
   const usable = state?.validators && !state.unsettled && state.filters === filtersOf(visit);
@@ -66,6 +69,7 @@ function absorb(
       snapshot: kept.snapshot,
       bytesHash,
       textHash: digest.textHash,
+      outline: digest.outline,
       validators: "headers" in answer ? validatorsOf(answer) : undefined,
       filters: filtersOf(visit),
       rendered: via === "browser" || undefined,
@@ -81,7 +85,7 @@ async function lookAgain(
   last: PageState,
 ): Promise<PageState | undefined> {
   try {
-    const sample = await samplePage(visit, url, { via, screenshot: false });
+    const sample = await samplePage(visit, url, { via, screenshot: false, last: hashesOf(last) });
     if (!sample.digest) return last;
     const { attempt, state } = absorb(visit, url, sample, last);
     visit.record({ ...attempt, previousBytesHash: undefined, role, attempt: number });
@@ -149,7 +153,12 @@ async function firstLook(
   let sample: PageSample;
   try {
     const validators = pageValidators(visit, last);
-    sample = await samplePage(visit, url, { via, screenshot, validators });
+    sample = await samplePage(visit, url, {
+      via,
+      screenshot,
+      validators,
+      last: last && hashesOf(last),
+    });
   } catch (error) {
     const failed = failedAttempt(url, error);
     return {

@@ -1,6 +1,6 @@
 /** One look at a page, by plain HTTP or in the browser. */
 import { hash } from "../hash.ts";
-import { type Digest, digestHtml } from "../parse/html/digest.ts";
+import { type Digest, digestHtml, type Hashes } from "../parse/html/digest.ts";
 import type { HttpAnswer, Rendered, Validators, Visit } from "./collector.ts";
 import { textOf } from "./media.ts";
 
@@ -18,6 +18,7 @@ interface SampleOptions {
   via: "http" | "browser" | "auto";
   screenshot?: boolean;
   validators?: Validators;
+  last?: Hashes;
 }
 
 async function rendered(visit: Visit, url: string, screenshot = true): Promise<PageSample> {
@@ -30,13 +31,13 @@ async function rendered(visit: Visit, url: string, screenshot = true): Promise<P
 export async function samplePage(
   visit: Visit,
   url: string,
-  { via, screenshot, validators }: SampleOptions,
+  { via, screenshot, validators, last }: SampleOptions,
 ): Promise<PageSample> {
   if (via === "browser") return rendered(visit, url, screenshot);
   const { http, source } = visit;
   const answer = await http.request({ url, source, validators });
   if (answer.status === 304) return { via: "http", answer };
-  const digest = digestHtml(textOf(answer), { url: answer.url, filters: source });
+  const digest = digestHtml(textOf(answer), { url: answer.url, filters: source, last });
   if (via === "auto" && digest.shell) {
     const built = await rendered(visit, url, screenshot);
     // A page that is as empty in the browser is having an outage, and need not move there.

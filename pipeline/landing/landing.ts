@@ -1,14 +1,13 @@
 /** The only door to `landing/`: lists, reads and atomically adds batches of Parquet files. */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { scratchFolder } from "../config/scratch.ts";
 import type { Workspace } from "../config/workspace.ts";
 import { Failure } from "../errors.ts";
 import { hash } from "../hash.ts";
 import { type Batch, type BatchKind, batchPath, namedBatch } from "./batch.ts";
-import { createTable, openDatabase, parquetFiles, selectRows, sqlString } from "./duckdb.ts";
 import { FORMAT, MANIFEST, type Manifest, readManifest, verifiedFile } from "./manifest.ts";
+import { decode, encode } from "./parquet.ts";
 import type { LandedRow, Rows, Table } from "./table.ts";
 
 /** The values of the `key=value` folders inside a folder. */
@@ -30,10 +29,8 @@ async function flush(path: string): Promise<void> {
   await file.syncData();
 }
 
-export class Landing implements AsyncDisposable {
-  #database?: Promise<DuckDBInstance>;
+export class Landing {
   #manifests = new Map<string, Manifest>();
-  #written = 0;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -71,9 +68,7 @@ export class Landing implements AsyncDisposable {
 
   /** The table's files in those batches. Throws a `Failure` that names any damaged one. */
   files(table: Table, batches: Batch[]): string[] {
-    return batches.flatMap((batch) =>
-      verifiedFile(this.folder(batch), this.manifest(batch), `${table.name}.parquet`) ?? []
-    );
+    return batches.flatMap((batch) => this.#verified(table, batch)?.path ?? []);
   }
 
   /** The table's rows in those batches, in order; with `where`, those that have a listed value. */
@@ -82,15 +77,17 @@ export class Landing implements AsyncDisposable {
     batches: Batch[],
     where: { [Name in keyof T["columns"]]?: string[] } = {},
   ): Promise<LandedRow<T>[]> {
-    const filters = Object.entries(where) as [string, string[]][];
-    if (filters.some(([, values]) => !values.length)) return [];
-    const files = this.files(table, batches);
-    if (!files.length) return [];
-    const conditions = filters.map(([name, values]) => `"${name}" in (${values.map(sqlString)})`);
-    const sql = `from ${parquetFiles(files)} where ${["true", ...conditions].join(" and ")}`;
-    return await this.#connected((connection) => selectRows(connection, table, sql)) as LandedRow<
-      T
-    >[];
+    const filters = Object.entries(where).map(([name, values]): [string, Set<unknown>] => [
+      name,
+      new Set(values),
+    ]);
+    if (filters.some(([, values]) => !values.size)) return [];
+    const parts = [];
+    for (const batch of batches) {
+      const file = this.#verified(table, batch);
+      if (file) parts.push(await decode(table, file.bytes, filters));
+    }
+    return parts.flat() as LandedRow<T>[];
   }
 
   /**
@@ -117,10 +114,14 @@ export class Landing implements AsyncDisposable {
     const filled = parts.filter(({ rows }) => rows.length);
     await this.receive(batch, async (folder) => {
       const manifest: Manifest = { format: FORMAT, files: {} };
-      for (const [{ name }, same] of Map.groupBy(filled, ({ table }) => table)) {
-        const path = join(folder, `${name}.parquet`);
-        await this.#writeFile(path, batch, { ...same[0], rows: same.flatMap(({ rows }) => rows) });
-        manifest.files[`${name}.parquet`] = hash(await Deno.readFile(path));
+      for (const [table, same] of Map.groupBy(filled, ({ table }) => table)) {
+        const rows = same.flatMap(({ rows }) => rows);
+        const bytes = await encode({ table, rows }, {
+          competitor: batch.competitor,
+          batch: batch.id,
+        });
+        await Deno.writeFile(join(folder, `${table.name}.parquet`), bytes);
+        manifest.files[`${table.name}.parquet`] = hash(bytes);
       }
       await Deno.writeTextFile(join(folder, MANIFEST), JSON.stringify(manifest) + "\n");
     });
@@ -138,33 +139,7 @@ export class Landing implements AsyncDisposable {
     await Deno.rename(aside.path, target);
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    (await this.#database)?.closeSync();
-    this.#database = undefined;
-  }
-
-  #writeFile(path: string, batch: Batch, { table, rows }: Rows): Promise<void> {
-    const name = `outgoing_${this.#written++}`;
-    return this.#connected(async (connection) => {
-      await createTable(connection, { ...table, name }, rows);
-      await connection.run(`
-        copy (
-          select ${sqlString(batch.competitor)} as competitor, ${sqlString(batch.id)} as batch, *
-          from ${name}
-        ) to ${sqlString(path)} (
-          format parquet, compression zstd, compression_level 9,
-          kv_metadata { compete_format: '${FORMAT}' }
-        );
-        drop table ${name}`);
-    });
-  }
-
-  async #connected<T>(work: (connection: DuckDBConnection) => Promise<T>): Promise<T> {
-    const connection = await (await (this.#database ??= openDatabase())).connect();
-    try {
-      return await work(connection);
-    } finally {
-      connection.closeSync();
-    }
+  #verified(table: Table, batch: Batch): ReturnType<typeof verifiedFile> {
+    return verifiedFile(this.folder(batch), this.manifest(batch), `${table.name}.parquet`);
   }
 }

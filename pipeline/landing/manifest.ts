@@ -49,10 +49,15 @@ export function readManifest(folder: string): Manifest {
   return { format: manifest.format, files: manifest.files };
 }
 
-/** The path of one of a batch's files, once it has proved whole. None if the batch has no such. */
-export function verifiedFile(folder: string, manifest: Manifest, name: string): string | undefined {
+/** One of a batch's files, once it has proved whole. None if the batch has no such. */
+export function verifiedFile(
+  folder: string,
+  manifest: Manifest,
+  name: string,
+): { path: string; bytes: Uint8Array } | undefined {
   if (!Object.hasOwn(manifest.files, name)) return undefined;
   const path = join(folder, name);
-  if (hash(readLanded(path)) !== manifest.files[name]) throw damaged(path, "damaged");
-  return path;
+  const bytes = readLanded(path);
+  if (hash(bytes) !== manifest.files[name]) throw damaged(path, "damaged");
+  return { path, bytes };
 }

@@ -19,6 +19,8 @@ export type Columns = Record<string, ColumnType | `${ColumnType}?`>;
 export interface Table<C extends Columns = Columns> {
   name: string;
   columns: C;
+  /** Its rows are large, and are read a few at a time. */
+  bulky?: boolean;
 }
 
 type Value<T> = T extends `${infer Base extends ColumnType}?` ? Values[Base] | null
@@ -37,8 +39,16 @@ export interface Rows {
 }
 
 /** Every file also gets the columns `competitor` and `batch`: do not declare them. */
-export function defineTable<const C extends Columns>(name: string, columns: C): Table<C> {
-  return { name, columns };
+export function defineTable<const C extends Columns>(
+  name: string,
+  columns: C,
+  options?: Pick<Table, "bulky">,
+): Table<C> {
+  return { name, columns, ...options };
+}
+
+export function columnsOf({ columns }: Table): [name: string, type: ColumnType][] {
+  return Object.entries(columns).map(([name, type]) => [name, type.replace("?", "") as ColumnType]);
 }
 
 export function rowsOf<T extends Table>(table: T, rows: Row<T>[]): Rows {

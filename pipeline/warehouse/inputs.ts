@@ -3,13 +3,13 @@ import type { DuckDBConnection } from "@duckdb/node-api";
 import { loadRatings } from "../config/ratings.ts";
 import type { Context } from "../context.ts";
 import type { Batch } from "../landing/batch.ts";
-import { createTable, parquetFiles } from "../landing/duckdb.ts";
 import { defineTable, type Rows, rowsOf, type Table } from "../landing/table.ts";
 import * as alert from "../landing/tables/alert.ts";
 import * as analysis from "../landing/tables/analysis.ts";
 import * as collect from "../landing/tables/collect.ts";
 import * as extract from "../landing/tables/extract.ts";
 import * as report from "../landing/tables/report.ts";
+import { tableOfFiles } from "./duckdb.ts";
 
 const LANDED: Table[] = [collect, extract, analysis, report, alert].flatMap(Object.values);
 
@@ -68,10 +68,6 @@ export async function loadLanded(
     const name = `landed_${table.name}`;
     const { heads: _, ...own } = table.columns;
     const columns = { competitor: "text", batch: "text", ...own } as const;
-    if (!files.length) await createTable(connection, { name, columns });
-    else {
-      const list = Object.keys(columns).map((column) => `"${column}"`);
-      await connection.run(`create table ${name} as select ${list} from ${parquetFiles(files)}`);
-    }
+    await tableOfFiles(connection, { name, columns }, files);
   }
 }

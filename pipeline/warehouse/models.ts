@@ -10,8 +10,8 @@
  *
  * A mart is a table. A staging model is a view, unless its header says `-- Stored: <why>`.
  */
-import { sqlString } from "../landing/duckdb.ts";
 import * as vocabulary from "../vocabulary.ts";
+import { sqlString } from "./duckdb.ts";
 
 export interface Check {
   /** What must be so, in the header's words. */

@@ -1,8 +1,9 @@
 /** Reads the warehouse, rebuilding it first if it is missing, damaged or out of date. */
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
+import { connect } from "./duckdb.ts";
 import { type Result, select } from "./rows.ts";
-import { buildWarehouse, connect, recipeOf } from "./warehouse.ts";
+import { buildWarehouse, recipeOf } from "./warehouse.ts";
 
 /** The errors that are the query's own fault, and not the file's. */
 const MISTAKE =

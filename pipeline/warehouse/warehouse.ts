@@ -6,9 +6,9 @@ import type { Context } from "../context.ts";
 import { Failure, messageOf } from "../errors.ts";
 import { hash } from "../hash.ts";
 import type { Batch } from "../landing/batch.ts";
-import { createTable, openDatabase, sqlString } from "../landing/duckdb.ts";
 import type { Rows } from "../landing/table.ts";
 import { counted } from "../words.ts";
+import { connect, sqlString, tableOfRows } from "./duckdb.ts";
 import { configRows, loadLanded } from "./inputs.ts";
 import { loadModels, type Model } from "./models.ts";
 
@@ -20,10 +20,6 @@ export interface Recipe {
   stamp: string;
 }
 
-export interface Session extends Disposable {
-  connection: DuckDBConnection;
-}
-
 export async function recipeOf(context: Context): Promise<Recipe> {
   const parts = {
     batches: context.landing.batches(),
@@ -31,18 +27,6 @@ export async function recipeOf(context: Context): Promise<Recipe> {
     models: loadModels(),
   };
   return { ...parts, stamp: hash(JSON.stringify(parts)) };
-}
-
-export async function connect(path: string, options?: Record<string, string>): Promise<Session> {
-  const database = await openDatabase(path, options);
-  const connection = await database.connect();
-  return {
-    connection,
-    [Symbol.dispose]() {
-      connection.closeSync();
-      database.closeSync();
-    },
-  };
 }
 
 async function runChecks(connection: DuckDBConnection, models: Model[]): Promise<void> {
@@ -61,7 +45,7 @@ async function runChecks(connection: DuckDBConnection, models: Model[]): Promise
 
 async function fill(connection: DuckDBConnection, context: Context, recipe: Recipe): Promise<void> {
   await loadLanded(connection, context, recipe.batches);
-  for (const { table, rows } of recipe.config) await createTable(connection, table, rows);
+  for (const { table, rows } of recipe.config) await tableOfRows(connection, table, rows);
   for (const { name, sql, stored } of recipe.models) {
     await connection.run(`create ${stored ? "table" : "view"} ${name} as\n${sql}`)
       .catch((error) => {

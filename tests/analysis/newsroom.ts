@@ -122,7 +122,6 @@ export async function newsroom(env: Record<string, string> = {}, settings: objec
     },
     pass: (milliseconds: number) => void (now += milliseconds),
     async [Symbol.asyncDispose]() {
-      await landing[Symbol.asyncDispose]();
       await Deno.remove(workspace.root, { recursive: true });
     },
   };

@@ -98,7 +98,6 @@ export function workspace(sources, options) {
       };
     },
     async [Symbol.asyncDispose]() {
-      await landing[Symbol.asyncDispose]();
       await files[Symbol.asyncDispose]();
     },
   };

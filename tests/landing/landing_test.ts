@@ -23,7 +23,7 @@ const AT = new Date("2026-03-02T06:00:00Z");
 
 Deno.test("rows come back as they were landed, in a folder of any name", async () => {
   await using space = new TestWorkspace({}, {}, "it's [my] café ");
-  await using landing = new Landing(workspaceAt(space.root));
+  const landing = new Landing(workspaceAt(space.root));
   const row = fc.record({
     id: fc.string({ unit: "binary" }),
     count: fc.option(fc.integer()),
@@ -46,7 +46,7 @@ Deno.test("rows come back as they were landed, in a folder of any name", async (
 
 Deno.test("a batch lands whole or not at all, and is never replaced", async () => {
   await using space = new TestWorkspace();
-  await using landing = new Landing(workspaceAt(space.root));
+  const landing = new Landing(workspaceAt(space.root));
   const batch = newBatch("acme", "collect", AT);
   const good = rowsOf(notes, [{ id: "a" }]);
   await assert.rejects(landing.write(batch, [good, { table: things, rows: [{ at: "no date" }] }]));
@@ -69,7 +69,7 @@ Deno.test("a damaged, missing or newer file is refused by name", async () => {
   ];
   for (const [file, harm, message] of harms) {
     await using space = new TestWorkspace();
-    await using landing = new Landing(workspaceAt(space.root));
+    const landing = new Landing(workspaceAt(space.root));
     const batch = newBatch("acme", "collect", AT);
     await landing.write(batch, [rowsOf(notes, [{ id: "a" }])]);
     harm(join(landing.folder(batch), file));

@@ -44,7 +44,6 @@ export function desk(market = new Market()) {
     },
 
     async [Symbol.asyncDispose]() {
-      await landing[Symbol.asyncDispose]();
       await Deno.remove(workspace.root, { recursive: true });
     },
   };

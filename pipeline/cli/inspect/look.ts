@@ -105,7 +105,7 @@ export async function look(
   const workspace = workspaceAt(options.root);
   const config = existsSync(workspace.config) ? loadConfig(workspace) : parseConfig("{}");
   const source = sourceFor(url, config, options);
-  await using landing = new Landing(workspace);
+  const landing = new Landing(workspace);
   const context = { ...effects, workspace, config, landing };
   const live = createHttp(context, { ...config.collect, retries: 0 });
   const browser = createBrowser(context, live);

@@ -8,6 +8,7 @@ import { newBatch } from "../../landing/batch.ts";
 import { digestHtml } from "../../parse/html/digest.ts";
 import { Unread } from "../collector.ts";
 import { Draft } from "../draft.ts";
+import { Damaged } from "../http/exchange.ts";
 import { isPrivateName } from "../http/guard.ts";
 import { requireNetwork } from "../http/online.ts";
 import { type Content, keep, type Kept } from "../kept.ts";
@@ -55,6 +56,7 @@ function periodOf(date: Date, every: BackfillOptions["every"]): number {
 
 /** Whether asking on would only annoy an archive that is throttling us, or is down. */
 function endsRun(error: unknown): boolean {
+  if (error instanceof Damaged) return false;
   return error instanceof Unread && (error.httpStatus === 429 || !error.httpStatus);
 }
 
@@ -72,7 +74,7 @@ async function capturesOf({ archive, options, start }: Run, target: Target): Pro
 /** None if the capture is blocked, damaged or an empty shell. */
 async function readCapture(
   { archive }: Run,
-  { url, finalUrl, source }: Target,
+  { finalUrl, source }: Target,
   capture: Capture,
 ): Promise<Replayed | undefined> {
   try {

@@ -57,10 +57,12 @@ export const snapshots = defineTable("snapshots", {
   /** `html`, `feed` or `jobs`. */
   kind: "text",
   body: "text",
-});
+}, { bulky: true });
 
 /** One row per stored picture, as WebP. */
-export const screenshots = defineTable("screenshots", { id: "text", url: "text", image: "blob" });
+export const screenshots = defineTable("screenshots", { id: "text", url: "text", image: "blob" }, {
+  bulky: true,
+});
 
 /** One row per source collected: all that the next run must know, so that it reads no history. */
 export const cursors = defineTable("cursors", { source_id: "text", state: "json" });

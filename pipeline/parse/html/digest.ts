@@ -5,17 +5,23 @@ import type { Filters } from "../../extract/judgement.ts";
 import { hash } from "../../hash.ts";
 import { Digester, type Link } from "./digester.ts";
 import { applySelectors, hasSelectors, parseTree, textOf } from "./document.ts";
+import { hasOutline, outlineOf, scan } from "./scan.ts";
 import { escapeText } from "./slim.ts";
 
-/** Holds on to the fetched page. The strings that it gives out do not. */
-export interface Digest {
-  /** The page without its bulk. */
-  readonly body: string;
+export interface Hashes {
   /** Stands for everything that a parser reads. */
   contentHash: string;
   /** Stands for the visible words. */
   textHash: string;
-  title: string;
+  /** Stands for all but the page's code. None for a shell, whose code is all that it has. */
+  outline?: string;
+}
+
+/** Holds on to the fetched page. The strings that it gives out do not. */
+export interface Digest extends Hashes {
+  /** The page without its bulk. */
+  readonly body: string;
+  readonly title: string;
   /** The page is next to empty until its scripts have run. */
   shell: boolean;
   /** With absolute addresses. */
@@ -25,39 +31,26 @@ export interface Digest {
 /** A page with scripts and fewer letters than this, outside its frame, is waiting for them. */
 const SHELL_LETTERS = 80;
 const MARKUP = /^\s*<|<(?:html|head|body|div|p|table)[\s>]/i;
-const CLOSING = {
-  script: /<\/script[\s/>]/gi,
-  style: /<\/style[\s/>]/gi,
-  noscript: /<\/noscript[\s/>]/gi,
-};
 
 /** A copy that does not keep alive the large string it was cut from. */
 function detached(text: string): string {
   return Buffer.from(text).toString();
 }
 
-/**
- * Parses the page, leaping over scripts and style sheets, which are most of its bytes. `noscript`
- * is leapt over too: a browser does not parse it, and what is left open in it harms nobody there.
- */
-function digested(html: string, writing: boolean): Digester {
+function digested(html: string, writing: boolean): { page: Digester; lookalikes: number[] } {
   const page = new Digester(writing);
   const parser = new Parser(page);
-  const opening = /<(script|style|noscript)\b[^<>]*>/gi;
-  let at = 0;
-  for (let found; (found = opening.exec(html));) {
-    const name = found[1].toLowerCase() as keyof typeof CLOSING;
-    parser.write(html.slice(at, opening.lastIndex));
-    at = opening.lastIndex;
-    // What looks like a tag may stand in a comment or an attribute.
-    if (page.takeOpened() !== name) continue;
-    CLOSING[name].lastIndex = at;
-    const end = CLOSING[name].exec(html)?.index ?? html.length;
-    page.ontext(html.slice(at, end));
-    opening.lastIndex = at = end;
-  }
-  parser.end(html.slice(at));
-  return page;
+  const lookalikes: number[] = [];
+  parser.end(scan(html, {
+    opens(markup, tag, name, index) {
+      parser.write(markup + tag);
+      if (page.takeOpened() === name) return true;
+      lookalikes.push(index);
+      return false;
+    },
+    content: (text) => page.ontext(text),
+  }));
+  return { page, lookalikes };
 }
 
 /** Plain text, Markdown and JSON are read line by line. */
@@ -81,30 +74,43 @@ function selectedText(body: string, filters: Filters): string {
 }
 
 /**
- * Throws a `Failure` for a page past the limits of nesting or size. Most fetches bring nothing new
- * and need only the hashes, so the body and the links are made when they are first read.
+ * Throws a `Failure` for a page past the limits of nesting or size. Most fetches bring nothing new:
+ * a page that differs from the `last` only in its code is not parsed at all, and the body, title
+ * and links of any page are made when they are first read.
  */
 export function digestHtml(
   html: string,
-  { url, filters }: { url: string; filters: Filters },
+  { url, filters, last }: { url: string; filters: Filters; last?: Hashes },
 ): Digest {
   const markup = MARKUP.test(html) ? html : asParagraphs(html);
-  const selective = hasSelectors(filters);
-  const page = digested(markup, selective);
-  let whole = selective ? page : undefined;
-  let body: string | undefined;
-  const textHash = hash(page.text.trim());
+  const settings = JSON.stringify([filters.select, filters.ignore]);
+  let written: Digester | undefined;
+  const whole = (): Digester => written ??= digested(markup, true).page;
+
+  function parsed(): Hashes & { shell: boolean } {
+    const selective = hasSelectors(filters);
+    // At first sight the body will be wanted, so one pass makes it too.
+    const writing = selective || !last;
+    const { page, lookalikes } = digested(markup, writing);
+    if (writing) written = page;
+    const textHash = hash(page.text.trim());
+    const selected = selective ? [selectedText(page.body, filters)] : [];
+    const shell = page.letters < (page.scripts > 0 ? SHELL_LETTERS : 1);
+    const outline = shell ? undefined : outlineOf(markup, settings, lookalikes);
+    return { contentHash: hash(textHash, page.marks, ...selected), textHash, outline, shell };
+  }
+
+  const isSame = last?.outline && hasOutline(markup, settings, last.outline);
   return {
-    contentHash: hash(textHash, page.marks, ...selective ? [selectedText(page.body, filters)] : []),
-    textHash,
-    title: detached(page.title ?? ""),
-    shell: page.letters < (page.scripts > 0 ? SHELL_LETTERS : 1),
+    ...isSame ? { ...last, shell: false } : parsed(),
+    get title(): string {
+      return detached(whole().title ?? "");
+    },
     get body(): string {
-      return body ??= detached((whole ??= digested(markup, true)).body);
+      return detached(whole().body);
     },
     get links(): Link[] {
-      whole ??= digested(markup, true);
-      return absoluteLinks(whole.anchors, url, whole.base);
+      return absoluteLinks(whole().anchors, url, whole().base);
     },
   };
 }

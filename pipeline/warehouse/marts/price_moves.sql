@@ -22,7 +22,11 @@ select
   signal_id,
   coalesce(told.origin, 'live') as origin,
   moves.seen_at as detected_at
-from (from landed_moves semi join stg_batches using (competitor, batch)) as moves
+from (
+  from landed_moves semi join stg_batches using (competitor, batch)
+  union all by name
+  from stg_model_moves
+) as moves
 join stg_places as places using (competitor, page_id)
 left join stg_signals as told on told.id = moves.signal_id
 order by detected_at, moves.competitor, places.url, plan, kind, old_amount, moves.id

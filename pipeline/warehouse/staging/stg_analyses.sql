@@ -8,22 +8,25 @@ with answers as (
   select distinct on (signal_id)
     answer.*,
     rules.type = 'pricing_change' as is_price,
-    rules.significance as by_rules
+    rules.significance as by_rules,
+    json_object('what', rules.title) as retold
   from landed_analyses as answer
   join (from landed_signals semi join stg_batches using (competitor, batch)) as rules
     on rules.id = answer.signal_id and md5(rules.edits) = answer.evidence
   order by made_by = 'mock', analysis is null, answer.batch desc
 )
 
--- A null leaves what the rules said. A price signal keeps its type and title and can only rise; any
--- other falls by one step at most, so that no page can talk a model into burying it.
+-- A null leaves what the rules said. A price signal keeps its type and its account of what changed.
+-- It can only rise, as can what the rules would alert of; any other falls by one step at most. So
+-- no page can talk a model into burying its news.
 select
   signal_id,
   made_by,
   if(is_price, null, type) as type,
-  if(analysis is null, null, greatest(significance, by_rules - if(is_price, 0, 1))) as significance,
+  if(analysis is null, null, greatest(significance, by_rules - if(is_price or by_rules = 4, 0, 1)))
+    as significance,
   if(is_price, null, title) as title,
-  from_json(analysis, '{
+  from_json(if(is_price and analysis is not null, json_merge_patch(analysis, retold), analysis), '{
     "what": "varchar", "why": "varchar", "watch": "varchar",
     "quotes": ["varchar"], "related": ["varchar"]
   }') as analysis

@@ -6,6 +6,17 @@ with readings as (
   from landed_plans semi join stg_batches using (competitor, batch)
   union all
   select competitor, page_id, seen_at, plans, made_by from stg_model_plans
+  union all
+  -- What a model read holds until the page next makes news, even if no model can read it then.
+  select distinct news.competitor, news.page_id, news.seen_at, '[]', 'rules'
+  from (from landed_changes semi join stg_batches using (competitor, batch)) as news
+  semi join stg_model_plans as earlier
+    on (earlier.competitor, earlier.page_id) = (news.competitor, news.page_id)
+    and earlier.seen_at < news.seen_at
+  anti join (from landed_plans semi join stg_batches using (competitor, batch)) as ruled
+    on (ruled.competitor, ruled.page_id) = (news.competitor, news.page_id)
+    and ruled.seen_at <= news.seen_at and ruled.plans <> '[]'
+  where verdict = 'signal'
 ),
 
 ordered as (

@@ -28,8 +28,8 @@ learned as (
     1 + 0.02 * greatest(if(is_price, 0, -5), least(5, sum(vote) over (partition by competitor)))
       as competitor_rated,
     -- Noise quiets its own block or kind on that source, but nothing there that matters more.
-    max(by_rules) filter (where rating = 'noise') over (partition by competitor, source_id, topic)
-      as noise_up_to
+    max(greatest(by_rules, significance)) filter (where rating = 'noise')
+      over (partition by competitor, source_id, topic) as noise_up_to
   from rated
 ),
 
@@ -41,7 +41,8 @@ weighed as (
     case
       when rating = 'noise' then 'you rated it as noise'
       when rating = 'useful' or is_price then null
-      when by_rules <= noise_up_to then 'you rated one like it on this source as noise'
+      when greatest(by_rules, significance) <= noise_up_to
+        then 'you rated one like it on this source as noise'
       when learned.id in (select signal_id from stg_vectors where rewording)
         then 'it says the same thing in other words'
     end as quiet_because

@@ -1,0 +1,104 @@
+/**
+ * Rows to Parquet bytes and back. A run writes hundreds of small files, which takes DuckDB several
+ * times as long as this does, so only the warehouse loads DuckDB.
+ */
+import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
+import { parquetMetadata, parquetReadObjects } from "hyparquet";
+import { type BasicType, ByteWriter, parquetWriteRows } from "hyparquet-writer";
+import { FORMAT } from "./manifest.ts";
+import { columnsOf, type ColumnType, type Rows, type Table } from "./table.ts";
+
+type Fields = Record<string, unknown>;
+
+const TYPES: Record<ColumnType, BasicType> = {
+  text: "STRING",
+  int: "INT32",
+  double: "DOUBLE",
+  bool: "BOOLEAN",
+  time: "TIMESTAMP",
+  json: "STRING",
+  blob: "BYTE_ARRAY",
+};
+
+/**
+ * Pages that share markup compress best side by side, and finding one means unpacking its group.
+ * A hundred bodies serve both ends.
+ */
+const BODIES_PER_GROUP = 100;
+const ROWS_PER_GROUP = 20_000;
+const PAGE_BYTES = 16 * 2 ** 20;
+
+/** Cutting a text can split a surrogate pair, and DuckDB refuses JSON that holds half of one. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}
+
+function compress(bytes: Uint8Array): Uint8Array {
+  // Setting up level 9 costs more than it saves on a few kilobytes.
+  const params = { [constants.ZSTD_c_compressionLevel]: bytes.length < 4096 ? 1 : 9 };
+  return zstdCompressSync(bytes, { params });
+}
+
+/** `shared` holds the text columns that have one value in all rows. */
+export async function encode(
+  { table, rows }: Rows,
+  shared: Record<string, string>,
+): Promise<Uint8Array> {
+  const columns = columnsOf(table);
+  function* stored(): Generator<Fields> {
+    for (const row of rows) {
+      const fields: Fields = { ...shared };
+      for (const [name, type] of columns) {
+        const value = row[name] ?? null;
+        fields[name] = type === "json" && value !== null
+          ? JSON.stringify(value, wellFormed)
+          : value;
+      }
+      yield fields;
+    }
+  }
+  const writer = new ByteWriter();
+  await parquetWriteRows({
+    writer,
+    rows: stored(),
+    columns: [
+      ...Object.keys(shared).map((name) => ({ name, type: TYPES.text })),
+      ...columns.map(([name, type]) => ({ name, type: TYPES[type] })),
+    ].map((column) => ({ ...column, offsetIndex: false })),
+    codec: "ZSTD",
+    compressors: { ZSTD: compress },
+    statistics: false,
+    rowGroupSize: table.bulky ? BODIES_PER_GROUP : ROWS_PER_GROUP,
+    pageSize: PAGE_BYTES,
+    kvMetadata: [{ key: "compete_format", value: String(FORMAT) }],
+  });
+  return writer.getBytes();
+}
+
+/** The file's rows, as they were written; with `where`, those that have a listed value. */
+export async function decode(
+  table: Table,
+  bytes: Uint8Array,
+  where: [column: string, values: Set<unknown>][],
+): Promise<Fields[]> {
+  const file = new Uint8Array(bytes).buffer;
+  const metadata = parquetMetadata(file);
+  const compressors = { ZSTD: (packed: Uint8Array): Uint8Array => zstdDecompressSync(packed) };
+  const isWanted = (row: Fields): boolean => where.every(([name, values]) => values.has(row[name]));
+  const found: Fields[] = [];
+  let rowEnd = 0;
+  for (const group of metadata.row_groups) {
+    const rowStart = rowEnd;
+    rowEnd += Number(group.num_rows);
+    const part = { file, metadata, compressors, utf8: false, rowStart, rowEnd };
+    if (table.bulky && where.length) {
+      const keys = await parquetReadObjects({ ...part, columns: where.map(([name]) => name) });
+      if (!keys.some(isWanted)) continue;
+    }
+    for (const row of await parquetReadObjects(part)) if (isWanted(row)) found.push(row);
+  }
+  for (const [name, type] of columnsOf(table)) {
+    if (type === "json") { for (const row of found) row[name] = JSON.parse(row[name] as string); }
+  }
+  return found;
+}
