@@ -18,6 +18,8 @@ export class Unread extends Error {
 }
 
 export interface Validators {
+  /** The address that gave them, after redirects. */
+  url: string;
   etag?: string;
   lastModified?: string;
 }

@@ -25,10 +25,10 @@ export function stillLanded<State extends Kept>(visit: Visit, state?: State): St
   return batch && existsSync(visit.context.landing.folder(batch)) ? state : undefined;
 }
 
-export function validatorsOf({ headers }: HttpAnswer): Validators | undefined {
+export function validatorsOf({ url, headers }: HttpAnswer): Validators | undefined {
   const etag = headers.get("etag") ?? undefined;
   const lastModified = headers.get("last-modified") ?? undefined;
-  return etag || lastModified ? { etag, lastModified } : undefined;
+  return etag || lastModified ? { url, etag, lastModified } : undefined;
 }
 
 /** Stores the body unless the last snapshot holds the same content. Only then is `body` read. */

@@ -1,4 +1,5 @@
 /** Works out what an answer is from its first bytes, since servers often mislabel feeds. */
+import { rootName } from "../parse/root_name.ts";
 import { type HttpAnswer, Unread } from "./collector.ts";
 import { decodeBody } from "./http/decode.ts";
 
@@ -6,6 +7,8 @@ const OPENING_BYTES = 4096;
 const FEED_ROOT = /^(\w+:)?(rss|feed|rdf)$/i;
 const BINARY_TYPE =
   /^(image|audio|video|font)\/(?!svg)|^application\/(g?zip|msword|vnd\.(ms-|openxml|oasis))/;
+// deno-lint-ignore no-control-regex -- no text holds these
+const BINARY_BYTE = /[\0-\x08\x0e-\x1a]/;
 
 function openingOf(answer: HttpAnswer): string {
   return decodeBody({ ...answer, bytes: answer.bytes.subarray(0, OPENING_BYTES) }).trimStart();
@@ -15,7 +18,7 @@ function openingOf(answer: HttpAnswer): string {
 export function shapeOf(answer: HttpAnswer): "feed" | "data" | "page" {
   const opening = openingOf(answer);
   if (/^[[{]/.test(opening)) return opening.includes("jsonfeed.org") ? "feed" : "data";
-  const root = /<([a-z][\w:-]*)/i.exec(opening)?.[1] ?? "";
+  const root = rootName(opening);
   if (FEED_ROOT.test(root)) return "feed";
   return /^(workzag-jobs|jobs|offers)$/.test(root) ? "data" : "page";
 }
@@ -25,7 +28,7 @@ export function textOf(answer: HttpAnswer): string {
   const type = answer.headers.get("content-type")?.split(";")[0].trim().toLowerCase() ?? "";
   const opening = openingOf(answer);
   const isPdf = opening.startsWith("%PDF-");
-  if (isPdf || BINARY_TYPE.test(type) || (opening.includes("\0") && !opening.startsWith("<"))) {
+  if (isPdf || BINARY_TYPE.test(type) || (BINARY_BYTE.test(opening) && !opening.startsWith("<"))) {
     const what = isPdf ? "a PDF" : `a binary file${type && ` (${type})`}`;
     const detail = `the answer is ${what}, which is not read: watch a page that links to it`;
     throw new Unread(detail, "failing", answer.status);

@@ -155,8 +155,8 @@ export interface Finding extends Telling {
   publishedAt?: Date;
   /** Comes from first sight, and so alerts no one. */
   baseline?: boolean;
-  /** A new child page, for the `entries` mart. */
-  entry?: Entry;
+  /** New child pages, for the `entries` mart. */
+  entries?: Entry[];
 }
 
 /**

@@ -39,7 +39,7 @@ export class Results {
     for (const finding of findings) {
       const { visit } = run.get(finding.from[0])!;
       const id = this.#addSignal(finding, run);
-      if (finding.entry) this.#addEntry(visit, finding.entry, false);
+      for (const entry of finding.entries ?? []) this.#addEntry(visit, entry, false);
       for (const change of finding.changes) {
         if (judgedChanges.has(change)) toldIn.set(change, id);
         else this.#addChange(visit, change, id);

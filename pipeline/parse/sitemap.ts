@@ -1,10 +1,12 @@
-/** Reads a sitemap: a URL set, an index, a feed or a plain list of addresses, gzipped or not. */
-import { gunzipSync } from "node:zlib";
+/** Reads a sitemap: a URL set, an index, a feed or a plain list of addresses. */
 import { Parser } from "htmlparser2";
 import { Failure } from "../errors.ts";
+import { webLink } from "./feed/text.ts";
 
 /** The protocol's own limit on a file, uncompressed. */
 export const SITEMAP_BYTES = 50 * 2 ** 20;
+/** Twice what the protocol allows. */
+const MOST_ADDRESSES = 100_000;
 const MOST_DEPTH = 32;
 
 export interface Sitemap {
@@ -18,18 +20,8 @@ const ITEMS = ["url", "sitemap", "item", "entry"];
 const ADDRESSES = ["loc", "link"];
 const DATES = ["lastmod", "pubDate", "updated"];
 
-function textOf(bytes: Uint8Array): string {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return new TextDecoder().decode(bytes);
-  try {
-    return new TextDecoder().decode(gunzipSync(bytes, { maxOutputLength: SITEMAP_BYTES }));
-  } catch {
-    throw new Failure("the sitemap's gzip is damaged, or holds more than 50 MB");
-  }
-}
-
-function absolute(address: string, base?: string): string | undefined {
-  const url = address.trim() ? URL.parse(address.trim(), base) : null;
-  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+function withinLimit(count: number): void {
+  if (count > MOST_ADDRESSES) throw new Failure("the sitemap lists more than 100,000 addresses");
 }
 
 function fromXml(xml: string, base: string): Sitemap {
@@ -58,10 +50,11 @@ function fromXml(xml: string, base: string): Sitemap {
       const name = open.pop() ?? "";
       if (!open.length) whole = !implied || !sitemap.pages.length && xml.trimEnd().endsWith("/>");
       if (ITEMS.includes(open.at(-1) ?? "")) {
-        if (ADDRESSES.includes(name)) item.url ??= absolute(text, base);
+        if (ADDRESSES.includes(name)) item.url ??= webLink(text.trim(), base);
         if (DATES.includes(name) && Date.parse(text.trim())) item.modified = new Date(text.trim());
       } else if (item.url && name === "sitemap") sitemap.sitemaps.push(item.url);
       else if (item.url && ITEMS.includes(name)) sitemap.pages.push({ ...item, url: item.url });
+      withinLimit(sitemap.pages.length + sitemap.sitemaps.length);
     },
   }, { xmlMode: true });
   parser.end(xml);
@@ -72,9 +65,11 @@ function fromXml(xml: string, base: string): Sitemap {
 
 /** Throws a `Failure` for anything else, such as the HTML that many sites give for any address. */
 export function parseSitemap(bytes: Uint8Array, url: string): Sitemap {
-  const text = textOf(bytes).trim();
+  const text = new TextDecoder().decode(bytes).trim();
   if (text.startsWith("<")) return fromXml(text, url);
-  const pages = text.split(/[\r\n]+/).flatMap((line) => absolute(line) ?? []);
+  const lines = text.split(/[\r\n]+/, MOST_ADDRESSES + 1);
+  withinLimit(lines.length);
+  const pages = lines.flatMap((line) => webLink(line.trim()) ?? []);
   if (!pages.length) throw new Failure("not a sitemap");
   return { pages: pages.map((page) => ({ url: page })), sitemaps: [] };
 }

@@ -90,3 +90,20 @@ Deno.test("an untyped shell moves to the browser and stays; a typed page never d
   host.routes["/auto"] = page("Served whole now");
   assert.deepEqual(await ways(), expected);
 });
+
+Deno.test("a page's date is not sent to another that the address has begun to lead to", async () => {
+  const dated = (text) => (request) =>
+    request.headers.has("if-modified-since")
+      ? status(304)()
+      : page(text, { headers: { "last-modified": "Mon, 01 Jun 2026 00:00:00 GMT" } })();
+  await using host = site({
+    "/pricing": status(302, { location: "/2025" }),
+    "/2025": dated("Costs $12"),
+    "/2026": dated("Costs $15"),
+  });
+  await using space = workspace([host.url("/pricing")]);
+  await space.week();
+  assert.equal((await space.week()).fetches[0].http_status, 304);
+  host.routes["/pricing"] = status(302, { location: "/2026" });
+  assert.equal((await space.week()).fetches[0].http_status, 200);
+});

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { Failure } from "../../pipeline/errors.ts";
 import { parseSitemap } from "../../pipeline/parse/sitemap.ts";
 
 const AT = "https://acme.example/sitemap.xml";
-const read = (body) =>
-  parseSitemap(typeof body === "string" ? new TextEncoder().encode(body) : body, AT);
+const read = (body) => parseSitemap(new TextEncoder().encode(body), AT);
 const paths = (body) => read(body).pages.map(({ url }) => url.replace("https://acme.example", ""));
 
 const SET =
@@ -17,13 +15,12 @@ const SET =
   <url><loc><![CDATA[/b]]></loc><lastmod>soon</lastmod></url>
   <url><loc>javascript:alert(1)</loc></url><url><loc/></url></urlset>`;
 
-Deno.test("a URL set gives its pages and their dates, plain or gzipped", () => {
+Deno.test("a URL set gives its pages and their dates", () => {
   const pages = [
     { url: "https://acme.example/a?x=1&y=2", modified: new Date("2026-03-01") },
     { url: "https://acme.example/b" },
   ];
   assert.deepEqual(read(SET), { pages, sitemaps: [] });
-  assert.deepEqual(read(gzipSync(SET)).pages, pages);
   assert.deepEqual(paths("<urlset/>"), []);
 });
 
@@ -49,7 +46,7 @@ Deno.test("what is not a whole sitemap is refused by name", () => {
   assert.throws(() => read("Not found"), /not a sitemap/);
   assert.throws(() => read(SET.slice(0, -30)), /cut off/);
   assert.throws(() => read("<urlset>" + "<url>".repeat(100_000)), /nested/);
-  assert.throws(() => read(gzipSync(new Uint8Array(60 * 2 ** 20))), /50 MB/);
+  assert.throws(() => read("x\n".repeat(200_000)), /100,000 addresses/);
 });
 
 Deno.test("a damaged sitemap gives web addresses or a Failure", async () => {

@@ -1,5 +1,4 @@
 /** The Wayback Machine: which captures it has of an address, and their bodies. */
-import { gunzipSync, zstdDecompressSync } from "node:zlib";
 import { webAddress } from "../../config/address.ts";
 import type { Context } from "../../context.ts";
 import { UsageError } from "../../errors.ts";
@@ -7,7 +6,6 @@ import { parseJson } from "../../parse/json.ts";
 import { type HttpAnswer, Unread } from "../collector.ts";
 import { decodeBody } from "../http/decode.ts";
 import { createHttp } from "../http/http.ts";
-import { MOST_BYTES } from "../http/send.ts";
 
 /** Seconds between requests: 80% of the 30 searches and 600 replays that a minute allows. */
 const SEARCH_DELAY = 2.5;
@@ -52,18 +50,6 @@ function readIndex(text: string): { captures: Capture[]; resumeKey?: string } {
     return { at: dateOf(cell("timestamp")), original: cell("original") };
   });
   return { captures, resumeKey: rows.at(-2)?.length === 0 ? rows.at(-1)![0] : undefined };
-}
-
-/** The archive sends some bodies still compressed, under a header that no client can act on. */
-function unpacked(bytes: Uint8Array): Uint8Array {
-  const startsWith = (...magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte);
-  const limit = { maxOutputLength: MOST_BYTES };
-  try {
-    if (startsWith(0x1f, 0x8b)) return gunzipSync(bytes, limit);
-    return startsWith(0x28, 0xb5, 0x2f, 0xfd) ? zstdDecompressSync(bytes, limit) : bytes;
-  } catch {
-    throw new Unread("the capture is damaged, or too large once unpacked", "failing", 200);
-  }
 }
 
 function originOf({ COMPETE_WAYBACK_URL: typed }: Context["env"]): string {
@@ -112,7 +98,7 @@ export function createArchive(context: Context): Archive {
     const answer = await replays.request({ url, source });
     const at = new Date(answer.headers.get("memento-datetime") ?? NaN);
     if (Number.isNaN(+at)) throw new Unread("the answer is not a capture", "failing", 200);
-    return { answer: { ...answer, bytes: unpacked(answer.bytes) }, at };
+    return { answer, at };
   }
 
   return { origin, search, replay };

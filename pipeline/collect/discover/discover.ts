@@ -1,6 +1,7 @@
 /** From a company's address to its name and the sources worth watching. */
 import { pageIdentity } from "../../config/address.ts";
-import { addressOf } from "../../parse/site_address.ts";
+import { saysNotFound } from "../../parse/not_found.ts";
+import { addressOf, isPage, kindOf } from "../../parse/site_address.ts";
 import type { Browser, Http } from "../collector.ts";
 import { boardAt, boardsIn } from "../jobs/address.ts";
 import { readSitemaps } from "../site/sitemaps.ts";
@@ -26,11 +27,14 @@ const MOST_TRIED = 3;
 /** Worth a request even if nothing links to them, as when a script builds the menu. */
 const GUESSED: Topic[] = ["pricing", "changelog", "blog", "careers"];
 
-/** Someone who pastes a company's pricing page or a post means the company. */
+/** Someone who pastes a company's pricing page, about page, feed or post means the company. */
 function siteOf(typed: string): string {
-  const { url, segments } = addressOf(typed)!;
+  const address = addressOf(typed)!;
+  const { url, segments } = address;
   const isTopic = segments.some((segment) => TOPICS.some((topic) => fit(topic, segment)));
-  return isTopic ? new URL("/", url).href : url;
+  const isPart = isTopic || !isPage(address) ||
+    ["company", "comparison"].includes(kindOf(address)!);
+  return isPart ? new URL("/", url).href : url;
 }
 
 /** The first of the addresses that answers with a page of its own. */
@@ -39,7 +43,7 @@ async function firstPage(scout: Scout, addresses: string[], home: Page): Promise
     const page = await scout.page(address).catch(notFound);
     const isHome = page &&
       (page.textHash === home.textHash || pageIdentity(page.url) === pageIdentity(home.url));
-    if (page && !isHome && !/\b404\b|not found/i.test(page.title)) return page;
+    if (page && !isHome && !saysNotFound(page.html)) return page;
   }
 }
 

@@ -11,6 +11,8 @@ export interface Manners extends Pick<Config["collect"], "delay" | "retries" | "
 export interface Outgoing extends HttpRequest {
   /** Keeps the start of a body that is over its limit, instead of refusing it. */
   truncate?: boolean;
+  /** Set by earlier hops of the same chain of redirects. */
+  cookie?: string;
 }
 
 /** Gives a 2xx or 3xx answer, and throws `Unread` for any other. */
@@ -21,3 +23,6 @@ export class Setback extends Unread {
   /** The milliseconds that the server asked to be left alone. */
   retryAfter?: number;
 }
+
+/** The host answered, but its body broke off or could not be unpacked. */
+export class Damaged extends Setback {}

@@ -2,6 +2,7 @@
 import { parseEnv } from "node:util";
 import type { Effects } from "../../context.ts";
 import { type HttpRequest, Unread } from "../collector.ts";
+import type { Outgoing } from "./exchange.ts";
 
 /** The name that robots.txt rules address. */
 export const PRODUCT_TOKEN = "compete";
@@ -35,7 +36,7 @@ export function configuredHeaders({ url, source }: HttpRequest, env: Effects["en
   return headers;
 }
 
-export function requestHeaders(request: HttpRequest, env: Effects["env"]): Headers {
+export function requestHeaders(request: Outgoing, env: Effects["env"]): Headers {
   const headers = new Headers({
     "user-agent": USER_AGENT,
     accept: request.accept ?? ANY_PAGE,
@@ -47,5 +48,6 @@ export function requestHeaders(request: HttpRequest, env: Effects["env"]): Heade
   if (lastModified) headers.set("if-modified-since", lastModified);
   if (request.json !== undefined) headers.set("content-type", "application/json");
   for (const [name, value] of configuredHeaders(request, env)) headers.set(name, value);
+  if (request.cookie) headers.append("cookie", request.cookie);
   return headers;
 }

@@ -6,7 +6,7 @@ import { Setback } from "./exchange.ts";
 /** A host that asks for a longer wait than this is left until the next run. */
 const LONGEST_WAIT = 120_000;
 
-/** A host that leaves this many addresses in a row unanswered is taken to be down. */
+/** A host that leaves this many addresses in a row unanswered, or puts them off, is left alone. */
 const MOST_UNANSWERED = 5;
 
 interface Host {
@@ -48,11 +48,11 @@ export function createPace(clock: Clock, delay: number): Pace {
       host.unanswered.clear();
       return result;
     } catch (error) {
-      if (!(error instanceof Setback) || error.httpStatus) host.unanswered.clear();
-      else if (host.unanswered.add(url).size >= MOST_UNANSWERED) {
-        host.closed = new Unread(`the host has stopped answering: ${error.message}`);
-      }
       const asked = error instanceof Setback && error.retryAfter || 0;
+      if (!(error instanceof Setback) || error.httpStatus && !asked) host.unanswered.clear();
+      else if (host.unanswered.add(url).size >= MOST_UNANSWERED) {
+        host.closed = new Unread(`the host has stopped answering: ${error.message}`, error.status);
+      }
       pause = Math.max(pause, asked);
       if (asked <= LONGEST_WAIT) throw error;
       const cause = error as Setback;

@@ -1,32 +1,14 @@
 /** One request on the wire, within limits of time and size. */
-import { Buffer } from "node:buffer";
 import PQueue from "p-queue";
 import type { Effects } from "../../context.ts";
 import { type HttpAnswer, Unread } from "../collector.ts";
+import { readBody } from "./body.ts";
 import { type Exchange, type Manners, type Outgoing, Setback } from "./exchange.ts";
 import { requestHeaders } from "./headers.ts";
 import { connectionFailure, refusalOf } from "./refusal.ts";
 
-export const MEGABYTE = 1024 * 1024;
-export const MOST_BYTES = 20 * MEGABYTE;
-
 /** Bounds the bodies in memory, however many hosts there are. */
 const MOST_AT_ONCE = 16;
-
-async function readBody(response: Response, request: Outgoing): Promise<Uint8Array> {
-  const { maxBytes = MOST_BYTES, truncate } = request;
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size <= maxBytes) continue;
-    if (truncate) break;
-    const limit = Math.round(maxBytes / MEGABYTE);
-    throw new Unread(`the answer is larger than ${limit} MB`, "failing", response.status);
-  }
-  return Buffer.concat(chunks, Math.min(size, maxBytes));
-}
 
 export function createSend({ network, clock, env }: Effects, manners: Manners): Exchange {
   const { timeout, throttledPause } = manners;
@@ -57,9 +39,8 @@ export function createSend({ network, clock, env }: Effects, manners: Manners): 
       if (refusal) throw refusal;
       return { url, status, headers, bytes: new Uint8Array() };
     } catch (error) {
-      if (error instanceof Unread) throw error;
       if (deadline.signal.aborted) throw new Setback(`no whole answer in ${timeout} s`);
-      throw connectionFailure(error, url);
+      throw error instanceof Unread ? error : connectionFailure(error, url);
     } finally {
       clearTimeout(timer);
     }

@@ -7,6 +7,7 @@ import { type HttpAnswer, type HttpRequest, Unread, type Visit } from "../collec
 import { keepDocument, type Kept, stillLanded, unchanged } from "../kept.ts";
 import { textOf } from "../media.ts";
 import { type BoardAddress, boardOf, boardsIn } from "./address.ts";
+import { readLinkedJobs } from "./linked.ts";
 import { isUnpaged, listOf, MOST_BOARD_BYTES, readBoard } from "./paging.ts";
 
 interface Reading {
@@ -54,6 +55,8 @@ async function readUnnamed(visit: Visit): Promise<Reading> {
   if (boards.length === 1) return readVendor(visit, boards[0]);
   const rows = jobPostingsIn(text, answer.url);
   if (rows.length) return { answer, list: listOf(rows, undefined, answer.url) };
+  const list = boards.length ? undefined : await readLinkedJobs(visit, text, answer.url);
+  if (list) return { answer, list };
   throw new Unread(
     boards.length
       ? `the page leads to ${boards.length} job boards: list the one to watch by its own address`

@@ -8,8 +8,8 @@ import {
 } from "../../parse/jobs/job.ts";
 import { readBoardPage } from "../../parse/jobs/read.ts";
 import { type Http, type HttpAnswer, type HttpRequest, Unread } from "../collector.ts";
+import { MEGABYTE } from "../http/body.ts";
 import { decodeBody } from "../http/decode.ts";
-import { MEGABYTE } from "../http/send.ts";
 import type { BoardAddress } from "./address.ts";
 
 /** Some vendors send every description along with the list. */

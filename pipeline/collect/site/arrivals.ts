@@ -58,9 +58,7 @@ function greet(walk: Walk, address: Address, reading: Reading): Address[] {
 export async function greetNew(walk: Walk, fresh: Address[], home: PageState): Promise<void> {
   const { visit, atlas, roster, reader } = walk;
   // A site that answers every address with one page shows nothing new by doing so again.
-  const texts = new Set([...roster.pages.values()].map(({ page }) => page.textHash)).add(
-    home.textHash,
-  );
+  const texts = new Map([...roster.pages].map(([address, { page }]) => [page.textHash, address]));
   const read = (address: Address): Promise<Reading> =>
     reader.read(address.url, roleOf(walk, address));
   const back = [...roster.absent].filter((identity) => !roster.taken.has(identity))
@@ -73,7 +71,14 @@ export async function greetNew(walk: Walk, fresh: Address[], home: PageState): P
     if (!wave.length) break;
     for await (const [address, reading] of reader.each(wave, read)) {
       tried.add(address);
-      if (texts.has(reading.state?.textHash ?? "")) roster.pass(address);
+      const text = reading.arrived && reading.state?.textHash;
+      const twin = texts.get(text ?? "");
+      if (twin && roster.pages.get(twin)?.gone && isOwnPage(walk, address, reading)) {
+        // The page has moved without a redirect: nothing came, and nothing went.
+        roster.pages.delete(twin);
+        visit.record(reading.outcome);
+        enrol(walk, address, reading);
+      } else if (twin || text === home.textHash) roster.pass(address);
       else for (const below of greet(walk, address, reading)) waiting.add(below);
     }
   }

@@ -7,6 +7,7 @@ import { Atlas } from "./atlas.ts";
 import { firecrawlMap } from "./firecrawl.ts";
 import { Novelty } from "./novelty.ts";
 import { Reader } from "./reader.ts";
+import { recordMissing } from "./removals.ts";
 import { fillRoster, revisit } from "./rounds.ts";
 import { Roster } from "./roster.ts";
 import { readSitemaps } from "./sitemaps.ts";
@@ -37,11 +38,13 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
   const links = followLinks(walk, home, front, state?.home);
   const sitemaps = await readSitemaps(http, { url: finalUrl, source }, past?.sitemaps);
   for (const file of sitemaps.files) novelty.inSitemap(file);
+  for (const cause of sitemaps.unread) context.log.warn(`A sitemap was not read: ${cause}`);
   // Its maps differ from call to call, so they add addresses and never show one to be new.
   atlas.list(await firecrawlMap(context, finalUrl, source.subdomains));
 
-  await revisit(walk);
+  const missing = await revisit(walk, front.state);
   await greetNew(walk, novelty.settle(home), front.state);
+  await recordMissing(walk, missing, !sitemaps.unread.length);
   await fillRoster(walk);
   atlas.save();
   return {

@@ -2,6 +2,7 @@
 import { pageIdentity } from "../../config/address.ts";
 import type { Attempt, Visit } from "../collector.ts";
 import { type PageReading, type PageState, readPage } from "../page.ts";
+import { saysNotFound } from "../../parse/not_found.ts";
 import type { Address } from "../../parse/site_address.ts";
 
 const MOST_FAILURES_IN_A_ROW = 15;
@@ -11,7 +12,7 @@ const PUBLISHED =
 export interface Reading extends PageReading {
   /** The identity of the address that answered. */
   arrived?: string;
-  /** It answered 404 or 410. */
+  /** It answered 404 or 410; or, read for the first time, it says that it was not found. */
   missing: boolean;
   /** The date that the page gives itself. */
   published?: Date;
@@ -39,10 +40,12 @@ export class Reader {
   ): Promise<Reading> {
     const { visit, visit: { source } } = this;
     let published: Date | undefined;
+    let soft = false;
     const store: Visit["store"] = (snapshot) => {
       const date = role === "child" && PUBLISHED.exec(snapshot.body);
       if (date) published = new Date(date[1] ?? date[2]);
-      return role === "links" ? "" : visit.store(snapshot);
+      soft = !state && (role === "page" || role === "child") && saysNotFound(snapshot.body);
+      return soft || role === "links" ? "" : visit.store(snapshot);
     };
     const reading = await readPage({ ...visit, store }, url, state, {
       role: role === "links" ? "page" : role,
@@ -53,6 +56,7 @@ export class Reader {
     });
     const { outcome, outcome: { finalUrl, httpStatus } } = reading;
     this.#failures = isOutage(outcome) ? this.#failures + 1 : 0;
+    if (soft) return { ...reading, missing: true };
     const missing = httpStatus === 404 || httpStatus === 410;
     return { ...reading, arrived: finalUrl && pageIdentity(finalUrl), missing, published };
   }

@@ -1,23 +1,21 @@
 /** A crawl's rounds: the pages it watched last time, then others while it has room. */
 import type { Address } from "../../parse/site_address.ts";
+import type { Attempt } from "../collector.ts";
+import type { PageState } from "../page.ts";
 import { Frontier } from "./frontier.ts";
 import { isOutage, type Reading } from "./reader.ts";
+import type { Missing } from "./removals.ts";
 import { followLinks, type Walk } from "./walk.ts";
 
 /** A page that cannot be read for this many runs gives up its place. */
 const MOST_MISSES = 8;
 
-function noteMiss({ visit, roster }: Walk, address: Address, { outcome, missing }: Reading): void {
+function noteMiss({ visit, roster }: Walk, address: Address, outcome: Attempt): void {
   const before = roster.pages.get(address)!;
-  // The second 404 is a run later, so that a bad deployment is not taken for a removal.
-  const removed = missing && before.gone;
-  visit.record(removed ? { ...outcome, event: "removed" } : outcome);
   const misses = (before.misses ?? 0) + 1;
-  if (removed) {
-    roster.pages.delete(address);
-    roster.absent.add(address.identity);
-  } else if (misses >= MOST_MISSES && !missing) roster.pass(address);
-  else roster.watch(address, { ...before, misses, gone: missing || before.gone || undefined });
+  visit.record(outcome);
+  if (misses >= MOST_MISSES) roster.pass(address);
+  else roster.watch(address, { ...before, misses });
 }
 
 /** Indexes that are sources of their own are read for their links alone. */
@@ -37,30 +35,37 @@ async function borrowIndexes(walk: Walk): Promise<void> {
   }
 }
 
-export async function revisit(walk: Walk): Promise<void> {
+/** Returns the pages that were not found, which it leaves unrecorded. */
+export async function revisit(walk: Walk, home: PageState): Promise<Missing[]> {
   const { visit, roster, reader, novelty } = walk;
   roster.trim();
   const pages = roster.ranked(roster.pages.keys());
   for (const page of pages) novelty.watches(page);
   const read = (page: Address): Promise<Reading> =>
     reader.read(page.url, "page", roster.pages.get(page)!.page);
+  const missing: Missing[] = [];
   for await (const [page, reading] of reader.each(pages, read)) {
-    const { arrived, state, outcome: { url, finalUrl, role } } = reading;
-    if (!arrived || !state) noteMiss(walk, page, reading);
+    const { arrived, state, outcome, outcome: { url, finalUrl, role } } = reading;
+    const before = roster.pages.get(page)!;
+    // Another page's text is no edit of this one.
+    const displaced = (detail: string): void =>
+      noteMiss(walk, page, { url, role, status: "failing", detail });
+    if (reading.missing) {
+      missing.push({ address: page, outcome, again: !!before.gone });
+      roster.watch(page, { ...before, misses: (before.misses ?? 0) + 1, gone: true });
+    } else if (!arrived || !state) noteMiss(walk, page, outcome);
     else if (arrived !== page.identity && roster.taken.has(arrived)) {
-      // Another page's text is no edit of this one.
-      const detail = `redirects to ${finalUrl}`;
-      noteMiss(walk, page, { ...reading, outcome: { url, role, status: "failing", detail } });
+      displaced(`redirects to ${finalUrl}`);
+    } else if (state.textHash === home.textHash && state.textHash !== before.page.textHash) {
+      displaced("answers with the home page");
     } else {
       for (const attempt of reading.attempts) visit.record(attempt);
       roster.taken.add(arrived);
-      roster.watch(page, {
-        page: state,
-        links: followLinks(walk, page, reading, roster.pages.get(page)),
-      });
+      roster.watch(page, { page: state, links: followLinks(walk, page, reading, before) });
     }
   }
   await borrowIndexes(walk);
+  return missing;
 }
 
 /** Whether a first reading shows a page of this site that no other address has shown. */

@@ -1,6 +1,7 @@
 /** Reads a site's sitemaps, through their indexes. */
 import { Failure } from "../../errors.ts";
 import { hash } from "../../hash.ts";
+import { webLink } from "../../parse/feed/text.ts";
 import { parseSitemap, type Sitemap, SITEMAP_BYTES } from "../../parse/sitemap.ts";
 import { type Http, type HttpRequest, Unread } from "../collector.ts";
 
@@ -27,13 +28,13 @@ function urgency(url: string): number {
   return /page|main|product|static/i.test(pathname) ? 0 : 1;
 }
 
-async function readSitemap(http: Http, request: HttpRequest): Promise<Sitemap | undefined> {
+/** The sitemap, or why there is none. */
+async function readSitemap(http: Http, request: HttpRequest): Promise<Sitemap | string> {
   try {
     const answer = await http.request({ ...request, maxBytes: SITEMAP_BYTES });
     return parseSitemap(answer.bytes, answer.url);
   } catch (error) {
-    // Many sites have none, and their links serve instead.
-    if (error instanceof Unread || error instanceof Failure) return undefined;
+    if (error instanceof Unread || error instanceof Failure) return error.message;
     throw error;
   }
 }
@@ -44,13 +45,11 @@ export async function readSitemaps(
   { url: home, source }: HttpRequest,
   past: Record<string, boolean> = {},
   limits: SitemapLimits = LIMITS,
-): Promise<{ files: SitemapFile[]; memory: Record<string, boolean> }> {
-  const named = await http.sitemaps(home, source).catch((error) => {
-    if (error instanceof Unread) return [];
-    throw error;
-  });
+): Promise<{ files: SitemapFile[]; unread: string[]; memory: Record<string, boolean> }> {
+  const named = await http.sitemaps(home, source);
   const guesses = USUAL_PATHS.map((path) => new URL(path, home).href);
   const files: SitemapFile[] = [];
+  const unread: string[] = [];
   const memory = new Map<string, boolean>();
   const queue: Omit<SitemapFile, "pages">[] = [];
   const enqueue = (url: string, inKnownIndex: boolean): void => {
@@ -60,7 +59,7 @@ export async function readSitemaps(
     const isNew = inKnownIndex && !(key in past);
     queue.push({ url, standing: past[key] ? "again" : isNew ? "new" : "first" });
   };
-  for (const url of named.flatMap((url) => URL.parse(url, home)?.href ?? [])) enqueue(url, false);
+  for (const url of named.flatMap((url) => webLink(url, home) ?? [])) enqueue(url, false);
 
   let pages = 0;
   let found = false;
@@ -69,7 +68,13 @@ export async function readSitemaps(
     const file = queue.shift();
     if (!file) break;
     const sitemap = await readSitemap(http, { url: file.url, source });
-    if (!sitemap?.pages.length && !sitemap?.sitemaps.length) continue;
+    if (typeof sitemap === "string") {
+      // Many sites have none, and their links serve instead.
+      const isGuess = !found && guesses.length < USUAL_PATHS.length;
+      if (file.standing === "again" || !isGuess) unread.push(`${file.url}: ${sitemap}`);
+      continue;
+    }
+    if (!sitemap.pages.length && !sitemap.sitemaps.length) continue;
     found = true;
     memory.set(hash(file.url), true);
     files.push({ ...file, pages: sitemap.pages });
@@ -80,5 +85,6 @@ export async function readSitemaps(
     }
   }
   const unseen = Object.entries(past).filter(([key]) => !memory.has(key));
-  return { files, memory: Object.fromEntries([...memory, ...unseen].slice(0, MOST_REMEMBERED)) };
+  const remembered = Object.fromEntries([...memory, ...unseen].slice(0, MOST_REMEMBERED));
+  return { files, unread, memory: remembered };
 }

@@ -13,7 +13,7 @@ export interface FeedMemory {
   newest?: string;
 }
 
-/** Entries remembered beyond those without a date. An older one is known by its date alone. */
+/** Entries remembered beyond those that could pass for new. An older one is known by its date. */
 const REMEMBERED = 300;
 
 /** A post may go out with the date on which it was written. */
@@ -31,7 +31,12 @@ function entryOf({ key, link, title, summary, date }: MarkedEntry): Entry {
   return { key, link, title, summary, publishedAt: date ? new Date(date) : undefined };
 }
 
-function remember(feed: Feed, entries: MarkedEntry[], last?: FeedMemory): FeedMemory {
+/** The time before which an entry is too old to have been backdated. */
+function horizon(newest: string | undefined, look: Date): number {
+  return Math.min(+look, newest ? Date.parse(newest) : Infinity) - BACKDATED_DAYS * 86_400_000;
+}
+
+function remember(feed: Feed, entries: MarkedEntry[], at: Date, last?: FeedMemory): FeedMemory {
   const undated = entries.filter(({ date }) => !date);
   const dated = entries.filter(({ date }) => date).sort((a, b) => a.date! < b.date! ? 1 : -1);
   const current = [...undated, ...dated]
@@ -41,7 +46,9 @@ function remember(feed: Feed, entries: MarkedEntry[], last?: FeedMemory): FeedMe
   const gone = last?.known.filter((marks) => !ids.has(marks.split(" ")[0])) ?? [];
   const dates = [last?.oldest, last?.newest, dated[0]?.date, dated.at(-1)?.date]
     .filter(Boolean).sort();
-  const known = [...current, ...gone].slice(0, undated.length + REMEMBERED);
+  const since = horizon(dates.at(-1), at);
+  const recent = entries.filter(({ date }) => !date || Date.parse(date) >= since);
+  const known = [...current, ...gone].slice(0, recent.length + REMEMBERED);
   return { title: feed.title, known, oldest: dates[0], newest: dates.at(-1) };
 }
 
@@ -49,7 +56,7 @@ function remember(feed: Feed, entries: MarkedEntry[], last?: FeedMemory): FeedMe
 function isOld(date: string, memory: FeedMemory, lastLook: Date, migrated: boolean): boolean {
   const timeOf = (iso?: string): number => Math.min(+lastLook, iso ? Date.parse(iso) : Infinity);
   const time = Date.parse(date);
-  if (time < timeOf(memory.newest) - BACKDATED_DAYS * 86_400_000) return true;
+  if (time < horizon(memory.newest, lastLook)) return true;
   if (!memory.oldest) return false;
   return migrated ? time <= timeOf(memory.newest) : time < timeOf(memory.oldest);
 }
@@ -66,9 +73,15 @@ export function judgeFeed(
 ): Judgement<FeedMemory> {
   const feed: Feed = JSON.parse(sample.body);
   const entries = markEntries(feed.entries);
+  if (!entries.length && !feed.cutOff && memory?.known.length) {
+    return {
+      changes: [],
+      fault: { status: "failing", detail: "the feed has lost all its entries" },
+    };
+  }
   const judgement: Judgement<FeedMemory> = {
     accept: 0,
-    memory: remember(feed, entries, memory),
+    memory: remember(feed, entries, sample.at, memory),
     changes: [],
     fault: feed.cutOff && { status: "failing", detail: "the feed is cut off before its end" },
   };

@@ -34,8 +34,9 @@ function postingOf(job: Job, open: boolean): Posting {
 }
 
 /** The jobs, on both sides, that were closed and posted again under another id. */
-function reposts(opened: Job[], closed: Job[]): Set<Job> {
-  const roleOf = ({ title, location = "" }: Job): string => `${title}\n${location}`.toLowerCase();
+function reposts(opened: Job[], closed: Job[], migrated: boolean): Set<Job> {
+  const roleOf = ({ title, location = "" }: Job): string =>
+    `${title}\n${migrated ? "" : location}`.toLowerCase();
   const waiting = Map.groupBy(closed, roleOf);
   return new Set(opened.flatMap((job) => {
     const earlier = waiting.get(roleOf(job))?.pop();
@@ -74,7 +75,8 @@ export function judgeJobs(
   });
   const now = sample.at.getTime();
   const lately = new Map(memory.closed.filter(([, at]) => now - at < RETURN_DAYS * 86_400_000));
-  const reposted = reposts(opened, closed);
+  // With every id new, the board has moved to another system, which words its places its own way.
+  const reposted = reposts(opened, closed, closed.length > 1 && closed.length === was.size);
 
   function verdictOn(job: Job, reason: string): Verdict {
     if (reposted.has(job)) return noise("the same job, posted again under another id");

@@ -1,19 +1,24 @@
-/** A post that both a feed and a crawl report is one signal. */
+/** A post that several feeds, or a feed and a crawl, report in one run is one signal. */
 import { pageIdentity } from "../../config/address.ts";
 import type { Finding } from "../judgement.ts";
 
-/** The feed's telling stands, since it has the date, and takes over what the crawl's accounted for. */
+/** The first feed's telling stands, since it has the date, and takes over what the others told. */
 export function foldIntoFeeds(findings: Finding[]): Finding[] {
-  const entries = new Map<string, Finding>();
-  for (const finding of findings) {
-    const { link, from, baseline } = finding;
-    if (link && from[0].kind === "feed" && !baseline) entries.set(pageIdentity(link), finding);
+  const firsts = new Map<string, Finding>();
+  // The entries of a changelog may share one link, so two feeds must agree on the title too.
+  const keyOf = ({ link, title, baseline = false }: Finding, titled: boolean): string =>
+    `${pageIdentity(link!)} ${baseline} ${titled ? title : ""}`;
+  for (const finding of findings.toReversed()) {
+    if (!finding.link || finding.from[0].kind !== "feed") continue;
+    firsts.set(keyOf(finding, true), finding).set(keyOf(finding, false), finding);
   }
-  return findings.filter(({ link, from, changes }) => {
-    const entry = link && from[0].event === "added" && entries.get(pageIdentity(link));
-    if (!entry) return true;
-    entry.from.push(...from);
-    entry.changes.push(...changes);
+  return findings.filter((finding) => {
+    const { link, from, from: [{ kind, event }], changes } = finding;
+    const isPost = link && (kind === "feed" || event === "added");
+    const first = isPost && firsts.get(keyOf(finding, kind === "feed"));
+    if (!first || first.from[0] === from[0]) return true;
+    first.from.push(...from);
+    first.changes.push(...changes);
     return false;
   });
 }

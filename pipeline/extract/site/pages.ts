@@ -113,7 +113,7 @@ export function tellAdded(page: Judged): Finding {
       ...common,
       ...news,
       title: news.type === "page_added" ? `New page: ${name}` : name,
-      entry,
+      entries: [entry],
     };
   }
   const { noun, added: significance } = kind(page);
@@ -134,13 +134,13 @@ export function tellRemoved(page: Judged): Finding {
     ...told(
       page,
       { section: place, removed: name, added: "" },
-      "the page was not found in two runs",
+      "the page was not found, twice",
     ),
     type: "page_removed",
     significance,
     why: `a ${noun} was taken down`,
     title: `Removed ${noun}: ${name}`,
-    summary: `${place} is gone: it was not found in two runs.`,
+    summary: `${place} is gone: it was asked for twice, and not found.`,
     topic: `removed pages in ${folderOf(page.url)}`,
   };
 }
@@ -165,5 +165,6 @@ export function rollUp(findings: Finding[]): Finding {
     edits: findings.slice(0, MOST_EDITS).flatMap(({ edits }) => edits),
     from: [...new Set([...pages, ...findings.flatMap(({ from }) => from)])],
     changes: findings.flatMap(({ changes }) => changes),
+    entries: findings.flatMap(({ entries = [] }) => entries),
   };
 }

@@ -53,7 +53,11 @@ export function jobPostingsIn(html: string, url: string): RawJob[] {
       rows.push(rowOf(value, url));
     } else for (const inner of Object.values(value)) values.push(inner);
   }
-  // Some sites give every job the company's identifier.
+  return withOwnKeys(rows);
+}
+
+/** Some sites give every job the company's identifier. */
+export function withOwnKeys(rows: RawJob[]): RawJob[] {
   const titles = new Map(rows.map(({ key, title }) => [key, title]));
   const keysTell = rows.every(({ key, title }) => titles.get(key) === title);
   return keysTell ? rows : rows.map((row) => ({ ...row, key: `${row.key}|${row.title}` }));

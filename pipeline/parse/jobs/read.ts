@@ -2,6 +2,7 @@
 import { Failure } from "../../errors.ts";
 import type { Board } from "../../vocabulary.ts";
 import { parseJson, textIn, valueIn } from "../json.ts";
+import { rootName } from "../root_name.ts";
 import { childrenOf, contentOf, fieldOf, findAll, parseXml, type XmlElement } from "../xml.ts";
 import type { BoardPage, RawJob } from "./job.ts";
 import { JSON_BOARDS } from "./json_boards.ts";
@@ -35,9 +36,9 @@ function recruiteeJob(offer: XmlElement): RawJob {
 
 function readXml(text: string, board?: Board): BoardPage | undefined {
   // The root is named first, so that a web page is never parsed as XML.
-  const name = /<([a-z][\w-]*)/i.exec(text)?.[1];
+  const name = rootName(text);
   const vendor = name === "workzag-jobs" ? "personio" : "recruitee";
-  if (!/^(workzag-jobs|offers|jobs)$/.test(name ?? "") || (board ?? vendor) !== vendor) return;
+  if (!/^(workzag-jobs|offers|jobs)$/.test(name) || (board ?? vendor) !== vendor) return;
   const [root] = findAll(parseXml(text), /./);
   if (!root?.closed) throw new Failure("the answer is cut off");
   const rows = findAll(root, /^(position|offer|job)$/);

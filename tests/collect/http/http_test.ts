@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { decodeBody } from "../../../pipeline/collect/http/decode.ts";
 import { createHttp } from "../../../pipeline/collect/http/http.ts";
-import { effects, inTurn, page, site, status } from "../rig.ts";
+import { effects, inTurn, page, pretendNetwork, site, status } from "../rig.ts";
 
 function client(options) {
   const context = effects(options);
@@ -138,4 +138,55 @@ Deno.test("a body is decoded by its header, else its own declaration, else as UT
       ["text/html; charset=nonsense", new TextEncoder().encode("été")],
     ]
   ) assert.match(decodeBody({ bytes, headers: new Headers({ "content-type": type }) }), /été$/);
+});
+
+Deno.test("a body is unpacked however it came, and a bomb of any kind is refused", async () => {
+  const bomb = new Uint8Array(21 * 2 ** 20);
+  for (
+    const [pack, encoding] of [[deflateSync, "deflate"], [zstdCompressSync, "zstd"], [gzipSync]]
+  ) {
+    const sent = (body) => () =>
+      new Response(body, { headers: encoding ? { "content-encoding": encoding } : {} });
+    await using host = site({ "/a": sent(pack("Hello")), "/bomb": sent(pack(bomb)) });
+    const { get } = client();
+    assert.equal(decodeBody(await get(host.url("/a"))), "Hello");
+    await assert.rejects(get(host.url("/bomb")), /larger than 20 MB/);
+  }
+});
+
+Deno.test("cookies last for one chain of redirects, and stay with their host", async () => {
+  await using host = site({
+    "/a": (request) =>
+      request.headers.get("cookie") === "seen=1"
+        ? page("Hello")()
+        : status(302, { location: "/a", "set-cookie": "seen=1" })(),
+    "/b": page("Hello"),
+  });
+  const { get } = client();
+  await get(host.url("/a"));
+  await get(host.url("/b"));
+  assert.equal(host.asked("/b")[0].headers.get("cookie"), null);
+
+  const network = pretendNetwork({
+    "https://a.example/": status(302, { location: "https://b.example/", "set-cookie": "id=1" }),
+    "https://b.example/": (request) => new Response(`${request.headers.get("cookie")}`),
+  });
+  assert.equal(decodeBody(await client({ network }).get("https://a.example/")), "null");
+});
+
+Deno.test("a static site's redirect stub is followed, and a page that reloads itself is not", async () => {
+  const stub = (to) => () => new Response(`<meta http-equiv="refresh" content="0; url=${to}">`);
+  await using host = site({ "/old": stub("/new"), "/new": page("Hello"), "/live": stub("/live") });
+  assert.equal((await client().get(host.url("/old"))).url, host.url("/new"));
+  assert.equal((await client().get(host.url("/live"))).url, host.url("/live"));
+});
+
+Deno.test("a host that puts off every address is not waited for at each", async () => {
+  await using host = site({
+    "/robots.txt": status(404),
+    "*": status(429, { "retry-after": "100" }),
+  });
+  const { get } = client({ retries: 3 });
+  for (let n = 0; n < 30; n++) await assert.rejects(get(host.url(`/p${n}`)), { status: "blocked" });
+  assert.equal(host.asked("/p").length, 17);
 });

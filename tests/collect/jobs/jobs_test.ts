@@ -108,3 +108,25 @@ Deno.test("the vendors' ways of refusing are explained, or met with their public
   assert.match(await read("apply.workable.com/acme", { network }), /no such Workable account/);
   assert.ok(!network.asked.some((url) => url.includes("vendor.example")));
 });
+
+Deno.test("jobs are read from the pages that a careers page links to", async () => {
+  const posting = (title) =>
+    page(
+      `<script type="application/ld+json">${
+        JSON.stringify({ "@type": "JobPosting", title, identifier: { value: "acme" } })
+      }</script>`,
+    );
+  const paths = ["/careers/sre", "/jobs/2", "/careers/benefits", "/careers/filled", "/pricing"];
+  await using host = site({
+    "/careers": page(paths.map((path) => `<a href="${path}">More</a>`).join("")),
+    "/careers/sre": posting("SRE"),
+    "/jobs/2": posting("Designer"),
+    "/careers/benefits": page("Free lunch"),
+  });
+  const source = { url: host.url("/careers"), type: "jobs" };
+  const { jobs, incomplete } = await read(source);
+  assert.deepEqual([jobs.map(({ title }) => title), incomplete], [["Designer", "SRE"], undefined]);
+  assert.equal(host.asked("/pricing").length, 0);
+  host.routes["/jobs/2"] = status(503);
+  assert.match((await read(source)).incomplete, /jobs\/2 could not be read \(HTTP 503/);
+});

@@ -293,3 +293,40 @@ Deno.test("with no browser, its source says how to get one and the others are re
   assert.deepEqual([status, asked], ["failing", ["/a"]]);
   assert.match(detail, findBrowser({}) ? /did not start/ : /install Chrome, Chromium or Edge/);
 });
+
+Deno.test("a page that a sound site has stopped listing is removed at once, if it stays gone", async () => {
+  const paths = range(6).map((n) => `/p${n}`);
+  await using acme = site({ "/": links(...paths), ...pagesAt(paths) });
+  await acme.week();
+  const blink = [gone(404)(), new Response(page("All about /p1"))];
+  Object.assign(acme.routes, {
+    "/": links(...paths.slice(2)),
+    "/p0": gone(404),
+    "/p1": () => blink.shift(),
+  });
+  assert.deepEqual((await acme.week()).removed, ["/p0"]);
+  Object.assign(acme.routes, { "/": page("Back soon") });
+  for (const path of paths) acme.routes[path] = path === "/p1" ? gone(503) : gone(404);
+  assert.deepEqual((await acme.week()).removed, [], "a bad deployment");
+});
+
+Deno.test("a page that moves without a redirect neither goes nor comes", async () => {
+  await using acme = site({ "/": links("/a", "/b"), ...pagesAt(["/a", "/b"]) });
+  await acme.week();
+  Object.assign(acme.routes, { "/": links("/c", "/b"), "/c": acme.routes["/a"], "/a": gone(404) });
+  for (const _ of [1, 2]) {
+    const { added, removed, recorded } = await acme.week();
+    assert.deepEqual([added, removed, recorded.includes("/c")], [[], [], true]);
+  }
+});
+
+Deno.test("an answer of 200 with a notice or the home page is no page", async () => {
+  await using acme = site({ "/": links("/a"), "/a": page("A"), "/b": page("404 | Acme") });
+  await acme.week();
+  acme.routes["/a"] = acme.routes["/"] = links("/a", "/b");
+  const { added, rows } = await acme.week();
+  assert.deepEqual(added, []);
+  assert.equal(rows.find(({ url }) => url.endsWith("/a")).detail, "answers with the home page");
+  acme.routes["/b"] = page("How to mend 404 errors");
+  assert.deepEqual((await acme.week()).added, ["/b"]);
+});

@@ -102,7 +102,7 @@ Deno.test("an ignore pattern quiets an entry, unless a keyword raises it", () =>
 Deno.test("memory stays bounded, and a forgotten entry does not come back as news", () => {
   const then = watch(posts(-2000, 0));
   const { memory, findings } = then(posts(-2000, 1));
-  assert.deepEqual([memory.known.length, findings.length], [300, 1]);
+  assert.deepEqual([memory.known.length, findings.length], [331, 1]);
 });
 
 Deno.test("each post is told once, however the feed is windowed, ordered or emptied", async () => {
@@ -122,4 +122,15 @@ Deno.test("each post is told once, however the feed is windowed, ordered or empt
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("a busy feed's recent entries are all remembered", () => {
+  const hourly = (to) => posts(-1000, to, (n) => ({ date: day(n / 24) }));
+  assert.deepEqual(watch(hourly(0))(hourly(1)).titles, ["Notes 0"]);
+});
+
+Deno.test("a feed that has lost its entries is failing, and their return is no news", () => {
+  const then = watch(posts(-3, 0));
+  assert.equal(then([]).fault.status, "failing");
+  assert.deepEqual(then(posts(-3, 1)).titles, ["Notes 0"]);
 });

@@ -118,3 +118,8 @@ Deno.test("replaying the postings gives the last whole board", async () => {
     { seed: 1 },
   );
 });
+
+Deno.test("a board that moves to another system tells only the job that is new", () => {
+  const moved = jobs(0, 6).map((one) => ({ ...one, key: `n${one.key}`, location: "Oslo, NO" }));
+  assert.deepEqual(watch(jobs(0, 5))(moved).titles, ["Hiring: Engineer 5 (Engineering, Oslo, NO)"]);
+});

@@ -37,7 +37,7 @@ Deno.test("new pages are told by their kind, and children by their wording", () 
     }),
   );
   assert.deepEqual(
-    told.map(({ type, significance, title, entry }) => [type, significance, title, !!entry]),
+    told.map(({ type, significance, title, entries }) => [type, significance, title, !!entries]),
     [
       ["page_added", 4, "New comparison page: Acme vs Globex", false],
       ["product_launch", 4, "Introducing Acme Voice", true],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startHost } from "../../support/host.ts";
-import { page } from "../../support/pages.ts";
+import { feed, page } from "../../support/pages.ts";
 import { TestWorkspace } from "../../support/workspace.ts";
 
 const POSTS = [
@@ -74,4 +74,15 @@ Deno.test("a post in the feed, the blog and the crawl is one signal", async () =
   Object.assign(host.routes, listed(5));
   await space.observe();
   assert.deepEqual((await news(space)).map(({ title }) => title), ["Introducing Acme Edge"]);
+});
+
+Deno.test("a post in two feeds is one signal", async () => {
+  const first = { "Queues under load": "2026-03-01" };
+  await using host = startHost({ "/a.xml": feed(first), "/b.xml": feed(first) });
+  await using space = new TestWorkspace({ Acme: [host.url("/a.xml"), host.url("/b.xml")] });
+  await space.observe();
+  host.routes["/a.xml"] = host.routes["/b.xml"] = feed({ ...first, "Caching": "2026-03-12" });
+  await space.observe();
+  const { signals } = await space.marts();
+  assert.deepEqual(signals.map(({ title }) => title).sort(), ["Caching", "Queues under load"]);
 });
