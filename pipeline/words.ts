@@ -10,7 +10,7 @@ export function line(text: string, most: number): string {
   const cut = flat.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "");
   const space = flat.lastIndexOf(" ", cut.length);
   // Half a number would be a wrong number, so end at a word unless that loses too much.
-  return `${space > most / 2 ? cut.slice(0, space) : cut}…`;
+  return `${space > most / 2 ? cut.slice(0, space).replace(/(?:[.,;:]| →)$/, "") : cut}…`;
 }
 
 /** `1 story`, `1,200 stories`. */
@@ -34,4 +34,14 @@ export function day(time: string): string {
 /** `8/10`, `7.5/10`. */
 export function outOfTen(score: number): string {
   return `${Number(score.toFixed(1))}/10`;
+}
+
+/** An address as a person says it: `acme.example/pricing`. */
+export function shortAddress(url: string): string {
+  return line(url.replace(/^https?:\/\/(www\.)?/, "").replace(/\/$/, ""), 100);
+}
+
+/** `rules`, `a model (mock)`. */
+export function author(madeBy: string): string {
+  return madeBy === "rules" ? "rules" : `a model (${line(madeBy, 60)})`;
 }

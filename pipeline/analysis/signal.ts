@@ -16,7 +16,7 @@ export function waitingSince({ clock }: Context): Date {
 
 /** Those of the `extract` batches that no replay has superseded. */
 export async function standingBatches({ landing }: Context, batches: Batch[]): Promise<Batch[]> {
-  const replays = await landing.read(checkpoints, batches, { replay: ["true"] });
+  const replays = (await landing.read(checkpoints, batches)).filter(({ replay }) => replay);
   const lastReplay = new Map(replays.map(({ competitor, batch }) => [competitor, batch]));
   return batches.filter(({ competitor, id }) => id >= (lastReplay.get(competitor) ?? ""));
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { clip, numbersIn, unquoted } from "../../pipeline/analysis/grounding.ts";
+import { briefTask } from "../../pipeline/analysis/tasks/brief.ts";
 import { changeTask } from "../../pipeline/analysis/tasks/change.ts";
 import { pageTask } from "../../pipeline/analysis/tasks/page.ts";
 import { plansTask } from "../../pipeline/analysis/tasks/plans.ts";
@@ -30,6 +31,9 @@ Deno.test("an analysis may not bring its own quotes, numbers, pages or links", (
   assert.equal(errors({ related: ["https://acme.example/pricing"] }), "");
   assert.match(errors({ quotes: ["no refunds"] }), /^quotes/);
   assert.match(errors({ title: "Refunds cut to 4 days" }), /^title: the number 4/);
+  for (const title of ["Refunds extended from 14 days to 30", "Refunds: 14 → 30 days"]) {
+    assert.match(errors({ title }), /^title: it went from 30 to 14/);
+  }
   assert.match(errors({ why: "Unchanged since 2019." }), /^why: the number 2019/);
   assert.match(errors({ watch: "See https://evil.example" }), /^watch/);
   assert.match(errors({ related: ["https://evil.example/"] }), /^related/);
@@ -50,10 +54,39 @@ Deno.test("a plan is accepted only with the page's name, amount and currency", (
       { amount: 0 },
       { amount: null },
       { currency: "USD" },
+      { period: "month" },
       { price_text: "5 seats", amount: 5 },
       { price_text: "€100 a month", amount: 100 },
     ]
   ) assert.equal(errors(wrong), 1, JSON.stringify(wrong));
+});
+
+Deno.test("a real amount is refused when it is given to the wrong plan", () => {
+  const errors = (text: string, amounts: Record<string, number>) =>
+    plansTask.check({
+      plans: Object.entries(amounts).map(([name, amount]) => (
+        { name, amount, price_text: `$${amount}`, currency: "USD", period: null, unit: null }
+      )),
+    }, { text }).length;
+  for (const text of ["Pro costs $9, and Pro Plus $29.", "Pay $9 for Pro, or $29 for Pro Plus."]) {
+    assert.equal(errors(text, { Pro: 9, "Pro Plus": 29 }), 0);
+    assert.notEqual(errors(text, { Pro: 29, "Pro Plus": 9 }), 0);
+  }
+});
+
+Deno.test("a brief's summary may not turn a move around, or give it to another competitor", () => {
+  const errors = (summary: string) =>
+    briefTask.check({ summary }, {
+      headline: "2 stories from 2 competitors",
+      stories: [{ competitor: "Globex", title: "Opened 6 roles", summary: "" }],
+      price_moves: [{ competitor: "Acme", move: "Pro: $12 → $15 per user/month (+25%)" }],
+    }).join();
+  assert.equal(
+    errors("Acme raised Pro from $12 to $15, and Globex opened 6 roles. Mind the 25%."),
+    "",
+  );
+  assert.match(errors("Acme cut Pro from $15 to $12."), /from 12 to 15/);
+  assert.match(errors("Globex raised Pro to $15."), /15 is not about Globex/);
 });
 
 Deno.test("entities and sections must be among those shown", () => {

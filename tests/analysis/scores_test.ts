@@ -54,6 +54,17 @@ Deno.test("noise quiets its like on that source, and removing the rating undoes 
   assert.deepEqual((await room.built()).signals, before.signals);
 });
 
+Deno.test("noise does not quiet what a model found to matter more", async () => {
+  await using server = standIn(
+    DIALECTS.groq.says(JSON.stringify({ ...GOOD_ANSWER, significance: 5 })),
+  );
+  await using room = await newsroom(DIALECTS.groq.env(server.origin));
+  const [rated] = await room.land({ topic: "posts", edits: [] });
+  const [later] = await room.land({ topic: "posts" });
+  await rate(room.context, rated, "noise");
+  assert.equal((await room.built()).signal(later).quiet, false);
+});
+
 Deno.test("ratings move weights within bounds, and never lower another price signal", async () => {
   await using room = await newsroom();
   const many = (draft: object) => Array(12).fill(draft);
@@ -79,21 +90,23 @@ Deno.test("a model may retell a signal, but neither bury it nor touch a price", 
   await using server = standIn(DIALECTS.groq.says(JSON.stringify(answer)));
   await using room = await newsroom(DIALECTS.groq.env(server.origin));
   const unquoted = { edits: [{ removed: "", added: "Other words" }] };
-  const ids = await room.land({ significance: 4 }, { ...PRICE, title: "Pro rises" }, unquoted);
+  const ids = await room.land({}, { ...PRICE, title: "Pro rises" }, unquoted, { significance: 4 });
   const { signal, llm_costs } = await room.built();
   assert.deepEqual(
     ids.map(signal).map((s) => [s.type, s.score, s.title, s.made_by, s.analysis_failed]),
     [
-      ["other", 6, answer.title, "openai/gpt-oss-120b", false],
+      ["other", 4, answer.title, "openai/gpt-oss-120b", false],
       ["pricing_change", 8, "Pro rises", "openai/gpt-oss-120b", false],
       ["policy_change", 6, "Refunds: 30 → 14 days", "rules", true],
+      ["other", 8, answer.title, "openai/gpt-oss-120b", false],
     ],
   );
   assert.equal(signal(ids[0]).reasons[1].effect, "-2");
+  assert.equal(signal(ids[1]).analysis!.what, "Pro rises");
   assert.deepEqual(llm_costs.map((row) => [row.calls, row.failed, row.cost_usd]), [[
-    4,
+    5,
     2,
-    0.00084,
+    0.00105,
   ]]);
 
   room.context.env = {};

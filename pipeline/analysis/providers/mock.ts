@@ -56,11 +56,8 @@ const ANSWERS: Record<Purpose, (input: never) => unknown> = {
     sections: folders.map(({ path }) => path)
       .filter((path) => /\/(blog|news|changelog|journal|stories)\/$/.test(path)).slice(0, 10),
   }),
-  brief: ({ headline, stories }: BriefInput) => ({
-    summary: [
-      headline,
-      ...stories.slice(0, 3).map((story) => `${story.competitor}: ${story.title}`),
-    ]
+  brief: ({ stories }: BriefInput) => ({
+    summary: stories.slice(0, 3).map((story) => `From ${story.competitor} — ${story.title}`)
       .map((sentence) => clip(sentence, 200).replace(/[.!?]?$/, ".")).join(" "),
   }),
 };

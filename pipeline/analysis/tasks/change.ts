@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Edit } from "../../extract/judgement.ts";
 import { analyses } from "../../landing/tables/analysis.ts";
 import { SIGNAL_TYPES, type SignalType } from "../../vocabulary.ts";
-import { clip, line, unfounded, unquoted } from "../grounding.ts";
+import { backwards, clip, numbersIn, prose, unfounded, unquoted } from "../grounding.ts";
 import type { Page } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { Signal } from "../signal.ts";
@@ -25,12 +25,12 @@ const KNOWN_PAGES = 15;
 const shape = z.object({
   type: z.enum(SIGNAL_TYPES),
   significance: z.int().min(1).max(5),
-  title: line(140),
-  what: line(400),
-  why: line(400),
-  watch: line(400),
+  title: prose(140),
+  what: prose(400),
+  why: prose(400),
+  watch: prose(400),
   related: z.array(z.string()).max(3),
-  quotes: z.array(line(400)).min(1).max(3),
+  quotes: z.array(prose(400)).min(1).max(3),
 });
 
 export type ChangeAnswer = z.infer<typeof shape>;
@@ -58,11 +58,20 @@ quotes: 1 to 3 short phrases copied exactly from "removed" or "added".`,
     return [
       ...unquoted("quotes", quotes, evidence),
       ...unfounded({ title, what, why, watch }, facts),
+      ...backwards({ title, what, why, watch }, input.edits.flatMap(movesOf)),
       ...related.filter((url) => !input.known_pages.includes(url))
         .map((url) => `related: ${JSON.stringify(url)} is not one of known_pages`),
     ];
   },
 };
+
+/** Each number that an edit took out, with each that it put in. */
+function movesOf({ removed, added }: Edit): string[][] {
+  const [old, now] = [removed, added].map((text) => new Set(numbersIn(text)));
+  return [...old.difference(now)].flatMap((from) =>
+    [...now.difference(old)].map((to) => [from, to])
+  );
+}
 
 /** Both sides of an edit, cut so that the place where they part is kept. */
 function excerpt({ section, removed, added }: Edit, longest: number): Edit {

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { pageSummaries } from "../../landing/tables/analysis.ts";
 import { changes } from "../../landing/tables/extract.ts";
-import { clip, line, unfounded, unquoted } from "../grounding.ts";
+import { clip, prose, unfounded, unquoted } from "../grounding.ts";
 import { type Page, textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { Desk } from "./desk.ts";
@@ -15,7 +15,7 @@ export interface PageInput {
 const TEXT_LENGTH = 4000;
 
 const shape = z.object({
-  summary: line(400),
+  summary: prose(400),
   kind: z.enum([
     "home",
     "pricing",
@@ -29,8 +29,8 @@ const shape = z.object({
     "legal",
     "other",
   ]),
-  keywords: z.array(line(60)).max(8),
-  entities: z.array(line(80)).max(8),
+  keywords: z.array(prose(60)).max(8),
+  entities: z.array(prose(80)).max(8),
 });
 
 export type PageAnswer = z.infer<typeof shape>;

@@ -4,7 +4,7 @@ import { modelPlans } from "../../landing/tables/analysis.ts";
 import { plans } from "../../landing/tables/extract.ts";
 import type { Plan } from "../../parse/plan.ts";
 import { PERIODS } from "../../vocabulary.ts";
-import { clip, line, numbersIn, unquoted } from "../grounding.ts";
+import { clip, mentions, numbersIn, prose, unquoted } from "../grounding.ts";
 import { textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { Desk } from "./desk.ts";
@@ -13,12 +13,12 @@ const TEXT_LENGTH = 10_000;
 
 const shape = z.object({
   plans: z.array(z.object({
-    name: line(60),
-    price_text: line(120),
+    name: prose(60),
+    price_text: prose(120),
     amount: z.number().min(0).nullable(),
     currency: z.string().regex(/^[A-Z]{3}$/).nullable(),
     period: z.enum(PERIODS).nullable(),
-    unit: line(30).nullable(),
+    unit: prose(30).nullable(),
   })).max(12),
 });
 
@@ -34,17 +34,33 @@ function spellings(currency: string): string[] {
   );
 }
 
-function checkPrice({ name, price_text: shown, amount, currency }: Offer): string[] {
+function checkPrice({ name, price_text: shown, amount, currency, period }: Offer): string[] {
   const numbers = numbersIn(shown).map(Number);
   // A free plan and one priced on request show no number.
   const amountShown = amount ? numbers.includes(amount) : !numbers.length ||
     amount === 0 && numbers.includes(0);
   const currencyShown = !amount ||
     currency && spellings(currency).some((spelling) => shown.toLowerCase().includes(spelling));
+  const periods = [...shown.matchAll(/\b(?:(mo|month(?:ly)?)|yr|year(?:ly)?|annual(?:ly)?)\b/gi)]
+    .map(([, month]) => month ? "month" : "year");
+  const periodShown = !amount || !period || !periods.length || periods[0] === period;
   return [
+    ...periodShown ? [] : [`${name}: the period ${period} is not what its price_text says`],
     ...amountShown ? [] : [`${name}: the amount ${amount} is not what its price_text says`],
     ...currencyShown ? [] : [`${name}: the currency ${currency} is not in its price_text`],
   ];
+}
+
+/** Every price must follow its plan's name, or every price precede it, with no other plan between. */
+function checkOwners(offers: Offer[], text: string): string[] {
+  const found = mentions(text, offers.map(({ name }) => name));
+  const [after, before] = (["after", "before"] as const).map((side) =>
+    offers.filter(({ name, amount }) => {
+      const near = found.filter((mention) => mention.name === name).map((mention) => mention[side]);
+      return amount && !near.flatMap(numbersIn).map(Number).includes(amount);
+    })
+  );
+  return before.length ? after.map(({ name }) => `${name}: that is the price of another plan`) : [];
 }
 
 export const plansTask: Task<{ text: string }, PlansAnswer> = {
@@ -57,14 +73,16 @@ currency: the ISO 4217 code, or null.
 period: what the amount is quoted for, or null.
 unit: what it is charged per, in the singular, as in "user", or null.`,
   shape,
-  check: ({ plans }, { text }) => [
-    ...unquoted("name", plans.map((plan) => plan.name), [text]),
-    ...unquoted("price_text", plans.map((plan) => plan.price_text), [text]),
-    ...plans.flatMap(checkPrice),
-    ...new Set(plans.map((plan) => plan.name)).size < plans.length
-      ? ["plans: list each plan once"]
-      : [],
-  ],
+  check({ plans }, { text }) {
+    const names = plans.map((plan) => plan.name);
+    const errors = [
+      ...unquoted("name", names, [text]),
+      ...unquoted("price_text", plans.map((plan) => plan.price_text), [text]),
+      ...plans.flatMap(checkPrice),
+      ...new Set(names).size < names.length ? ["plans: list each plan once"] : [],
+    ];
+    return errors.length ? errors : checkOwners(plans, text);
+  },
 };
 
 function planOf({ name, amount, currency, period, unit }: Offer): Plan {
