@@ -1,10 +1,8 @@
 /** Dates, addresses and scores as a reader sees them. All dates are in UTC. */
+import { HIGH_SCORE } from "../pipeline/report/palette.ts";
 import { day } from "../pipeline/words.ts";
 
 export const DAY = 86_400_000;
-
-/** Scores from here up are marked in lime. */
-export const HIGH_SCORE = 7;
 
 export function importance(score: number): "High" | "Medium" | "Low" {
   return score >= HIGH_SCORE ? "High" : score >= 4 ? "Medium" : "Low";
@@ -36,8 +34,4 @@ const STALE_AFTER_DAYS = 9;
 export function staleDays(gathered: string, now: Date): number | undefined {
   const days = Math.floor((now.getTime() - Date.parse(gathered)) / DAY);
   return days >= STALE_AFTER_DAYS ? days : undefined;
-}
-
-export function author(madeBy: string): string {
-  return madeBy === "rules" ? "rules" : `a model (${madeBy})`;
 }

@@ -35,10 +35,10 @@ export async function alert(context: Context, { test, print }: AlertOptions): Pr
   const refusals: string[] = [];
   const attempt: Attempt = async (destination, message) => {
     const refusal = await deliver(context, destination, message);
-    if (!refusal) print(`Sent to ${destination.name}: ${message.subject}`);
-    else {refusals.push(
-        `${destination.name}: ${refusal.message}${refusal.said && ` (${refusal.said})`}`,
-      );}
+    const { name } = destination;
+    if (refusal) {
+      refusals.push(`${name}: ${refusal.message}${refusal.said && ` (${refusal.said})`}`);
+    } else print(`Sent to ${name}: ${message.subject}`);
     return refusal;
   };
 

@@ -2,11 +2,11 @@
 import type { Brief } from "../report/brief.ts";
 import { safeLink, siteLink } from "../report/links.ts";
 import { moveRow, namer, type Story, storyRow } from "../report/news.ts";
-import { type Masthead, outline, shortAddress, storyItem } from "../report/outline.ts";
-import { counted, day, line } from "../words.ts";
+import { headline, type Masthead, outline, storyItem } from "../report/outline.ts";
+import { counted, day, line, shortAddress } from "../words.ts";
 import type { Marts } from "../warehouse/marts.ts";
 import type { Due, Notice } from "./due.ts";
-import { headline, type Message } from "./message.ts";
+import type { Message } from "./message.ts";
 
 /** The stories come first, where there are any. */
 export function messagesFor(due: Due, marts: Marts, site: Masthead): Message[] {
@@ -27,14 +27,7 @@ function storiesMessage(stories: Story[], marts: Marts, site: Masthead): Message
   const told = stories.map((story) => {
     const row = storyRow(story, who);
     const moves = story.flatMap(({ id }) => movesOf.get(id) ?? []).map((m) => moveRow(m, who));
-    // A model's wording may leave the numbers out.
-    const unsaid = moves
-      .filter(({ description }) => !`${row.title} ${row.summary}`.includes(description))
-      .map(({ plan, description }) => `${plan}: ${description}.`);
-    const item = {
-      ...storyItem(row, site.url),
-      text: line([...unsaid, row.summary].join(" "), 400),
-    };
+    const item = storyItem(row, site.url);
     const facts = {
       ...row,
       evidence: item.link ?? null,
@@ -51,7 +44,7 @@ function storiesMessage(stories: Story[], marts: Marts, site: Masthead): Message
   return {
     event: "stories",
     from: sender(site),
-    subject: items.length === 1 ? top : `${top}, and ${items.length - 1} more`,
+    subject: items.length === 1 ? top : `${items.length} stories: ${top}`,
     heading: `${items.length === 1 ? "News" : `${items.length} stories`} from ${author}`,
     items,
     link: siteLink(site.url),

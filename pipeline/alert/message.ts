@@ -55,11 +55,6 @@ export class Refusal extends Error {
   }
 }
 
-/** `Acme · Pro: $12 → $15`. */
-export function headline({ competitor, title }: Item): string {
-  return `${competitor} · ${title}`;
-}
-
 /** `Pricing · 9 Feb 2026 · 8/10`. */
 export function byline({ label, score }: Item): string {
   return score ? `${label} · ${outOfTen(score)}` : label;

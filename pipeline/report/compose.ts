@@ -2,7 +2,7 @@
 import { formatPrice } from "../money.ts";
 import type { MartRow, Marts } from "../warehouse/marts.ts";
 import type { Brief } from "./brief.ts";
-import { isLive, moveRow, namer, storyRow, untoldStories } from "./news.ts";
+import { byKind, byRank, isLive, moveRow, namer, storyRow, untoldStories } from "./news.ts";
 import { opening } from "./opening.ts";
 import { isoWeek, WEEK } from "./week.ts";
 import { line } from "../words.ts";
@@ -30,15 +30,14 @@ export function draftBrief(marts: Marts, now: Date): Brief {
   const loud = signals.filter(({ quiet }) => !quiet);
   const stories = untoldStories(marts, loud, told).map((story) => storyRow(story, who));
 
-  const scores = new Map(loud.map(({ id, score }) => [id, score]));
-  const score = (move: MartRow<"price_moves">): number => scores.get(move.signal_id ?? "") ?? 0;
+  const ranks = new Map(loud.toSorted(byRank).map(({ id }, rank) => [id, rank]));
+  const rank = (move: MartRow<"price_moves">): number =>
+    ranks.get(move.signal_id ?? "") ?? ranks.size;
   const moves = marts.price_moves
     .filter((move) =>
-      move.signal_id
-        ? scores.has(move.signal_id)
-        : move.origin === "live" && isNew(move.detected_at)
+      move.signal_id ? ranks.has(move.signal_id) : move.origin === "live" && isNew(move.detected_at)
     )
-    .sort((a, b) => score(b) - score(a))
+    .sort((a, b) => rank(a) - rank(b) || byKind(a, b))
     .map((move) => moveRow(move, who));
 
   const unread = marts.sources.filter(({ status }) => status !== "ok").map((source) => ({
@@ -55,7 +54,7 @@ export function draftBrief(marts: Marts, now: Date): Brief {
   const newcomers = activity.filter((row) => row.sources && !known.has(row.competitor));
   const whole = { since, stories, price_moves: moves, activity, unread, plans, newcomers };
   const looked = marts.sources.some((source) => isNew(source.last_ok_at));
-  const ran = marts.runs.some((run) => isNew(run.finished_at));
+  const ran = ranSince(marts, since);
   const over = (list: keyof typeof LIMITS): number =>
     Math.max(0, whole[list].length - LIMITS[list]);
 
@@ -83,6 +82,11 @@ export function draftBrief(marts: Marts, now: Date): Brief {
   };
 }
 
+/** Whether a run has had something to read since then, or ever. */
+export function ranSince({ runs }: Marts, since: string | null): boolean {
+  return runs.some((run) => run.sources > 0 && run.finished_at > (since ?? ""));
+}
+
 /** One row per competitor that is watched or made news, the busiest first. */
 function activityOf(marts: Marts, stories: Brief["stories"]): Brief["activity"] {
   const who = namer(marts);
@@ -108,16 +112,18 @@ function activityOf(marts: Marts, stories: Brief["stories"]): Brief["activity"] 
     .sort((a, b) => b.stories - a.stories);
 }
 
-/** Each current plan with all its prices, in the order of its page. */
+/** Each current plan with all its prices, page by page, in the order of its page. */
 function plansOf(marts: Marts): Brief["plans"] {
   const who = namer(marts);
-  const current = marts.prices.filter((price) => price.current);
-  return [...Map.groupBy(current, (price) => price.competitor).values()].flatMap((prices) => {
+  const current = Map.groupBy(marts.prices.filter((price) => price.current), (p) => p.competitor);
+  const pages = marts.competitors
+    .flatMap(({ id }) => [...Map.groupBy(current.get(id) ?? [], (price) => price.url).values()]);
+  return pages.flatMap((prices) => {
     const ordered = prices.sort((a, b) => a.position - b.position);
     return [...Map.groupBy(ordered, (price) => price.plan)].map(([plan, same]) => ({
       ...who(same[0].competitor),
       plan: line(plan, 60),
-      price: line([...new Set(same.map(formatPrice))].join(" or "), 120),
+      price: line([...new Set(same.map(formatPrice))].join("; "), 120),
     }));
   });
 }

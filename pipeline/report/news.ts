@@ -1,5 +1,6 @@
 /** Turns signals into the stories that a brief or an alert tells. */
 import { describeMove } from "../money.ts";
+import { MOVE_KINDS } from "../vocabulary.ts";
 import type { MartRow, Marts } from "../warehouse/marts.ts";
 import type { Brief } from "./brief.ts";
 import { line } from "../words.ts";
@@ -15,7 +16,7 @@ export function isLive(signal: Signal): boolean {
   return !signal.baseline && signal.origin === "live";
 }
 
-function byRank(a: Signal, b: Signal): number {
+export function byRank(a: Signal, b: Signal): number {
   return b.score - a.score || Date.parse(b.detected_at) - Date.parse(a.detected_at) ||
     (a.id < b.id ? -1 : 1);
 }
@@ -39,34 +40,45 @@ export function namer(marts: Marts): (competitor: string) => Who {
   return (competitor) => ({ competitor, competitor_name: names.get(competitor) ?? competitor });
 }
 
+/** The summary, unless it only repeats the title. */
+export function summaryOf({ title, summary }: Signal): string {
+  return title.toLowerCase().includes(summary.replace(/\.$/, "").toLowerCase()) ? "" : summary;
+}
+
 /** A story in the words of its best signal. */
 export function storyRow(story: Story, who: (id: string) => Who): Brief["stories"][number] {
   const [lead] = story;
-  const title = line(lead.title, 200);
-  const summary = line(lead.summary, 400);
   return {
     ...who(lead.competitor),
     signal_id: lead.id,
     type: lead.type,
     score: lead.score,
-    title,
-    summary: summary.replace(/\.$/, "") === title ? "" : summary,
+    title: line(lead.title, 200),
+    summary: line(summaryOf(lead), 400),
     link: lead.link,
     signals: story.length,
     occurred_at: lead.occurred_at,
   };
 }
 
+/** Prices that moved, then plans that came, then plans that went. */
+export function byKind(a: MartRow<"price_moves">, b: MartRow<"price_moves">): number {
+  return MOVE_KINDS.indexOf(a.kind) - MOVE_KINDS.indexOf(b.kind);
+}
+
+export function moveWords(move: MartRow<"price_moves">): string {
+  return describeMove({ ...move, oldAmount: move.old_amount, newAmount: move.new_amount });
+}
+
 export function moveRow(
   move: MartRow<"price_moves">,
   who: (id: string) => Who,
 ): Brief["price_moves"][number] {
-  const words = describeMove({ ...move, oldAmount: move.old_amount, newAmount: move.new_amount });
   return {
     ...who(move.competitor),
     signal_id: move.signal_id,
     plan: line(move.plan, 60),
     kind: move.kind,
-    description: line(words, 120),
+    description: line(moveWords(move), 120),
   };
 }

@@ -9,6 +9,7 @@ interface Facts
   newcomers: Brief["activity"];
 }
 
+type Activity = Pick<Brief, "activity">;
 type Opening = Pick<Brief, "kind" | "headline" | "summary">;
 
 interface Occasion {
@@ -52,7 +53,7 @@ export function opening(facts: Facts, { isFirst, ran, looked }: Occasion): Openi
   return open("quiet", headline, `${nothing} in the sources that were read.`, gaps(facts), welcome);
 }
 
-function total({ activity }: Facts, column: "sources" | "open_jobs"): number {
+function total({ activity }: Activity, column: "sources" | "unread" | "open_jobs"): number {
   return activity.reduce((sum, row) => sum + (row[column] ?? 0), 0);
 }
 
@@ -101,8 +102,10 @@ function news({ stories, price_moves: moves, activity }: Facts): string {
   return sentences.join(" ");
 }
 
-function gaps(facts: Facts): string {
-  if (!facts.unread.length) return "";
-  return `${facts.unread.length} of ${counted(total(facts, "sources"), "source")} could not be ` +
-    `read, so news from ${names(facts.unread)} may be missing.`;
+/** The caveat that ends a summary, whoever wrote it. Empty if every source was read. */
+export function gaps(facts: Activity): string {
+  const unread = total(facts, "unread");
+  if (!unread) return "";
+  return `${unread} of ${counted(total(facts, "sources"), "source")} could not be read, so news ` +
+    `from ${names(facts.activity.filter((row) => row.unread))} may be missing.`;
 }

@@ -3,7 +3,7 @@ import { SIGNAL_LABELS } from "../vocabulary.ts";
 import type { Settings } from "../warehouse/marts.ts";
 import { type Brief, LEAD_STORIES } from "./brief.ts";
 import { evidenceLink, safeLink, siteLink } from "./links.ts";
-import { counted, day, line, outOfTen } from "../words.ts";
+import { author, counted, day, line, outOfTen, shortAddress } from "../words.ts";
 
 export type Masthead = Pick<Settings, "title" | "url" | "sample">;
 
@@ -43,6 +43,11 @@ export interface Outline {
   link?: string;
 }
 
+/** `Acme · Pro: $12 → $15`, or the title alone if it opens with the name. */
+export function headline({ competitor, title }: Pick<Item, "competitor" | "title">): string {
+  return title.startsWith(`${competitor} `) ? title : `${competitor} · ${title}`;
+}
+
 export function storyItem(story: Brief["stories"][number], site?: string | null): Item {
   const echoes = story.signals > 1 ? [`${story.signals} signals`] : [];
   return {
@@ -57,13 +62,12 @@ export function storyItem(story: Brief["stories"][number], site?: string | null)
 
 export function outline(brief: Brief, { title, url, sample }: Masthead): Outline {
   const days = [...new Set([brief.since ?? brief.until, brief.until].map(day))].join(" to ");
-  const author = brief.summary_by === "rules" ? "rules" : `a model, ${line(brief.summary_by, 60)}`;
   return {
     title: line(title, 80),
     dateline: [...sample ? ["Sample data"] : [], brief.id, days].join(" · "),
     leads: brief.stories.slice(0, LEAD_STORIES).map((story) => storyItem(story, url)),
     tables: tables(brief, url).filter(({ rows }) => rows.length),
-    credit: `Summary written by ${author}.`,
+    credit: `Summary written by ${author(brief.summary_by)}.`,
     link: siteLink(url, `reports/${brief.id}/`),
   };
 }
@@ -140,9 +144,4 @@ function tables(brief: Brief, site: string | null): Table[] {
     ),
     note: more(brief.omitted.stories, "story", "stories"),
   }];
-}
-
-/** An address as a person says it: `acme.example/pricing`. */
-export function shortAddress(url: string): string {
-  return line(url.replace(/^https?:\/\/(www\.)?/, "").replace(/\/$/, ""), 100);
 }

@@ -7,3 +7,6 @@ export const PALETTE = {
   rule: "#ddd6c4",
   lime: "#c9f23d",
 } as const;
+
+/** Scores from here up are marked in lime. */
+export const HIGH_SCORE = 7;

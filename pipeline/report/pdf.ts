@@ -1,7 +1,7 @@
 /** A brief as a PDF, made with no browser. The same brief always gives the same bytes. */
 import type { Brief } from "./brief.ts";
 import { type Item, type Masthead, type Outline, outline, type Table } from "./outline.ts";
-import { PALETTE } from "./palette.ts";
+import { HIGH_SCORE, PALETTE } from "./palette.ts";
 import { type Paragraph, setParagraph, type Style } from "./pdf/lines.ts";
 import { FOOTER, LEFT, Sheet, WIDTH } from "./pdf/sheet.ts";
 import { outOfTen } from "../words.ts";
@@ -23,8 +23,6 @@ const RIGHT = LEFT + WIDTH;
 const GUTTER = 12;
 const HEADING = 22 + STYLES.heading.leading + 5;
 const ROW_PADDING = 5;
-/** A score from here up is marked in lime. */
-const HIGH_SCORE = 7;
 const LEGEND = "□ and [… text] stand for characters that this PDF has no font for.";
 
 export function briefPdf(brief: Brief, settings: Masthead): Promise<Uint8Array> {

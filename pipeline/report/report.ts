@@ -6,10 +6,10 @@ import { rowsOf } from "../landing/table.ts";
 import { briefs } from "../landing/tables/report.ts";
 import { loadMarts } from "../warehouse/data.ts";
 import type { Brief } from "./brief.ts";
-import { draftBrief } from "./compose.ts";
+import { draftBrief, ranSince } from "./compose.ts";
 import { issuedBriefs } from "./issued.ts";
+import { gaps } from "./opening.ts";
 import { isoWeek } from "./week.ts";
-import { line } from "../words.ts";
 
 export async function report(context: Context): Promise<{ issued?: Brief }> {
   const now = context.clock.now();
@@ -21,14 +21,12 @@ export async function report(context: Context): Promise<{ issued?: Brief }> {
   const marts = await loadMarts(context.workspace.data);
   const landed = past.map((content) => ({ id: content.id, issued_at: content.until, content }));
   const brief = draftBrief({ ...marts, briefs: landed }, now);
-  // The week's brief waits for the week's first run, unless there is news to tell already.
-  const since = last ? Date.parse(last.until) : -Infinity;
-  const ran = marts.runs.some((run) => Date.parse(run.finished_at) > since);
-  if (!ran && !brief.stories.length) return {};
+  // The week's brief waits for a run with something to read, unless there is news to tell already.
+  if (!ranSince(marts, brief.since) && !brief.stories.length) return {};
 
   const written = brief.kind === "news" ? await summariseBrief(context, brief) : undefined;
   const issued = written
-    ? { ...brief, summary: line(written.text, 1200), summary_by: written.by }
+    ? { ...brief, summary: `${written.text} ${gaps(brief)}`.trim(), summary_by: written.by }
     : brief;
   await context.landing.write(newBatch(WORKSPACE, "report", now), [
     rowsOf(briefs, [{ id: issued.id, issued_at: now, content: issued }]),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
-import { HIGH_SCORE } from "../format.ts";
+import { HIGH_SCORE } from "../../pipeline/report/palette.ts";
 import type { Row } from "../views/lists.ts";
 import type { Site } from "../views/site.ts";
 

@@ -1,8 +1,8 @@
 /** Why a signal has its score, and where it comes from. */
 import type { VNode } from "preact";
-import { counted } from "../../pipeline/words.ts";
+import { author, counted } from "../../pipeline/words.ts";
 import { Day, Fold, Outside, Score, Section } from "./parts.tsx";
-import { author, importance, moment } from "../format.ts";
+import { importance, moment } from "../format.ts";
 import type { Signal } from "../views/site.ts";
 
 export function Scoring({ signal }: { signal: Signal }): VNode {

@@ -1,6 +1,6 @@
 /** The small pieces that every page is made of. */
 import type { ComponentChildren, VNode } from "preact";
-import { day } from "../../pipeline/words.ts";
+import { day, shortAddress } from "../../pipeline/words.ts";
 import { figure, importance } from "../format.ts";
 import { webLink } from "../paths.ts";
 
@@ -29,7 +29,7 @@ export function Score({ score }: { score: number }): VNode {
 /** A link to a watched address, or plain text if it is not a web address. Shows it by default. */
 export function Outside({ url, children }: { url: string } & Children): VNode {
   const href = webLink(url);
-  const text = children ?? url.replace(/^https?:\/\/(www\.)?/, "").replace(/\/$/, "");
+  const text = children ?? shortAddress(url);
   return href ? <a class="outside" href={href} rel="nofollow">{text}</a> : <span>{text}</span>;
 }
 

@@ -1,28 +1,37 @@
 /** Plans, price moves and price charts. */
 import type { VNode } from "preact";
 import { formatAmount, formatPrice } from "../../pipeline/money.ts";
+import { byKind, moveWords } from "../../pipeline/report/news.ts";
+import { author } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
-import { author } from "../format.ts";
 import { paths } from "../paths.ts";
-import { type History, moveWords, type Plan } from "../views/pricing.ts";
+import type { History, Plan } from "../views/pricing.ts";
 import type { Site } from "../views/site.ts";
 import { Day, Fold, Outside, Table } from "./parts.tsx";
 
 type Move = MartRow<"price_moves">;
 
 export function Plans({ site, plans }: { site: Site; plans: Plan[] }): VNode {
+  const currency = plans.find(({ main }) => main.currency)?.main.currency;
   return (
     <ul class="plans">
-      {plans.map((plan) => <PlanCard key={plan.main.plan} site={site} plan={plan} />)}
+      {plans.map((plan) => (
+        <PlanCard key={plan.main.plan} site={site} plan={plan} currency={currency} />
+      ))}
     </ul>
   );
 }
 
-function PlanCard({ site, plan: { main, others, lastMove } }: { site: Site; plan: Plan }): VNode {
+function PlanCard(
+  { site, plan, currency }: { site: Site; plan: Plan; currency?: string | null },
+): VNode {
+  const { main, others, lastMove } = plan;
   const words = formatPrice(main);
   // A plan named Free need not say so twice.
-  const isFigure = main.amount || (main.amount === 0 && main.currency && /^free$/i.test(main.plan));
-  const amount = isFigure ? formatAmount(main.amount!, main.currency) : words;
+  const isFigure = main.amount || (main.amount === 0 && currency && /^free$/i.test(main.plan));
+  const amount = isFigure
+    ? formatAmount(main.amount!, main.amount ? main.currency : currency)
+    : words;
   const notes = [
     main.amount ? termsAfter(words, amount) : "",
     ...others.map((price) => `or ${formatPrice(price)}`),
@@ -32,14 +41,17 @@ function PlanCard({ site, plan: { main, others, lastMove } }: { site: Site; plan
   return (
     <li>
       <p class="plan-name">{main.plan}</p>
-      <p class={main.amount === null ? "amount on-request" : "amount"}>
+      <p
+        class={main.amount === null ? "amount on-request" : "amount"}
+        style={`--letters:${amount.length}`}
+      >
         {amount}
         {main.list_amount !== null && <s>{formatAmount(main.list_amount, main.currency)}</s>}
       </p>
       {notes.filter(Boolean).map((note) => <p key={note} class="small">{note}</p>)}
       {lastMove && (
         <p class="moved">
-          <MoveLink site={site} move={lastMove} text={briefly(lastMove)} />{" "}
+          <MoveLink site={site} move={lastMove} text={briefly(lastMove, main.amount)} />{" "}
           <Day time={lastMove.detected_at} />
         </p>
       )}
@@ -52,8 +64,10 @@ function termsAfter(words: string, figures: string): string {
   return words.slice(figures.length).trim().replace(/^\//, "per ");
 }
 
-function briefly(move: Move): string {
+/** A percentage is given only under the amount that it led to. */
+function briefly(move: Move, shown: number | null): string {
   if (move.kind === "plan_added") return "Added";
+  if (move.new_amount !== shown) return "Changed";
   return moveWords(move).match(/\((.[\d.]+%)\)$/)?.[1] ?? "Changed";
 }
 
@@ -81,9 +95,11 @@ export function Features({ plans }: { plans: Plan[] }): VNode | null {
 
 /** The latest `most` of the moves, newest first. */
 export function Moves({ site, moves, most }: { site: Site; moves: Move[]; most: number }): VNode {
+  const dayOf = (move: Move): string => move.detected_at.slice(0, 10);
+  const latest = moves.toSorted((a, b) => dayOf(b).localeCompare(dayOf(a)) || byKind(a, b));
   return (
     <ol class="items moves">
-      {moves.slice(-most).reverse().map((move) => (
+      {latest.slice(0, most).map((move) => (
         <li key={move.id}>
           <p class="byline">
             <span class="who">{site.name(move.competitor)}</span>

@@ -1,7 +1,8 @@
 /** Activity and hiring over time, drawn without scripts. */
 import type { VNode } from "preact";
 import { counted, day } from "../../pipeline/words.ts";
-import { DAY, figure, HIGH_SCORE, signed } from "../format.ts";
+import { HIGH_SCORE } from "../../pipeline/report/palette.ts";
+import { DAY, figure, signed } from "../format.ts";
 import { paths } from "../paths.ts";
 import { latest, type Site } from "../views/site.ts";
 import { Day, Empty } from "./parts.tsx";
@@ -42,7 +43,9 @@ export function ActivityChart({ site, ids }: { site: Site; ids: string[] }): VNo
   }).sort((a, b) => b.total - a.total);
   const most = Math.max(3, ...lines.flatMap(({ own }) => own.map(({ signals }) => signals)));
 
-  if (!lines.some(({ total }) => total)) return <Empty title={`No signals in ${WEEKS} weeks`} />;
+  if (!lines.some(({ total }) => total)) {
+    return <Empty title="Nothing to chart yet">Signals of the last {WEEKS} weeks show here.</Empty>;
+  }
   return (
     <div class={ids.length > 1 ? "activity" : "activity single"}>
       {lines.map(({ id, own, total }) => (

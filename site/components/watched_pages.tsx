@@ -1,9 +1,9 @@
 /** A competitor's watched pages, with their summaries. */
 import type { VNode } from "preact";
-import { counted, line } from "../../pipeline/words.ts";
+import { author, counted, line } from "../../pipeline/words.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import { Day, Fold, Outside, Section, Table } from "./parts.tsx";
-import { author, figure } from "../format.ts";
+import { figure } from "../format.ts";
 
 const OPEN_PAGES = 10;
 const MOST_PAGES = 500;

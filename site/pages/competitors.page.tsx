@@ -150,7 +150,7 @@ function Profile({ site, competitor }: Props): VNode {
 function Timeline({ site, competitor: { id } }: Props): VNode {
   const rows = storiesOf(site, id).slice(0, MOST_STORIES).map((signal) => signalRow(site, signal));
   const count = site.of(id, "signals").length;
-  const all = <a href={paths.changes({ competitor: id })}>All {counted(count, "signal")}</a>;
+  const all = <a href={paths.changes({ competitor: id })}>All changes</a>;
   return (
     <Section title="Timeline" id="timeline" note={count > 0 && all}>
       {rows.length

@@ -1,6 +1,7 @@
 /** The front page: what they did this week, and whether it matters. */
 import type { ComponentChildren, VNode } from "preact";
 import { counted, day, line, listed } from "../../pipeline/words.ts";
+import { HIGH_SCORE } from "../../pipeline/report/palette.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { GettingStarted } from "../components/getting_started.tsx";
 import { Hiring, Prices } from "../components/glance.tsx";
@@ -10,7 +11,7 @@ import { Empty, Opening, Section } from "../components/parts.tsx";
 import { Rows } from "../components/rows.tsx";
 import { UnreadList } from "../components/sources.tsx";
 import { ActivityChart } from "../components/trends.tsx";
-import { figure, HIGH_SCORE, moment } from "../format.ts";
+import { figure, moment } from "../format.ts";
 import { html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
 import { signalRow } from "../views/rows.ts";

@@ -1,8 +1,9 @@
 /** The archive of briefs, and each brief as a page, as Markdown and as a PDF. */
 import type { VNode } from "preact";
 import type { Brief } from "../../pipeline/report/brief.ts";
-import { draftBrief } from "../../pipeline/report/compose.ts";
+import { draftBrief, ranSince } from "../../pipeline/report/compose.ts";
 import { briefMarkdown } from "../../pipeline/report/markdown.ts";
+import { headline } from "../../pipeline/report/outline.ts";
 import { briefPdf } from "../../pipeline/report/pdf.ts";
 import { day, line } from "../../pipeline/words.ts";
 import { BriefBody } from "../components/brief.tsx";
@@ -25,9 +26,8 @@ export default async function* (site: Site): AsyncGenerator<Page> {
     { brief: content, url: paths.brief(id), file: `brief-${id}`, draft: false }
   ));
   const next = draftBrief(site, site.now);
-  const lastRun = site.runs.at(-1)?.finished_at;
   // Straight after a brief there is nothing to draft, not even that the week is quiet.
-  if (next.stories.length || (lastRun && lastRun > (next.since ?? ""))) {
+  if (next.stories.length || ranSince(site, next.since)) {
     editions.push({ brief: next, url: paths.draft, file: `draft-${next.id}`, draft: true });
   }
   yield {
@@ -104,7 +104,9 @@ function Entry({ brief, url, file, draft }: Edition): VNode {
       <div>
         <h3>
           <a href={url}>
-            {lead ? `${lead.competitor_name} · ${line(lead.title, 160)}` : brief.headline}
+            {lead
+              ? line(headline({ ...lead, competitor: lead.competitor_name }), 200)
+              : brief.headline}
           </a>
         </h3>
         <p class="row-text">

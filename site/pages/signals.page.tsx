@@ -1,6 +1,6 @@
 /** One lasting page for each signal, and the screenshots that they show. */
 import type { VNode } from "preact";
-import { day, line } from "../../pipeline/words.ts";
+import { author, day, line } from "../../pipeline/words.ts";
 import { SIGNAL_LABELS } from "../../pipeline/vocabulary.ts";
 import { Evidence, Screenshots } from "../components/evidence.tsx";
 import { Provenance, Scoring } from "../components/grounds.tsx";
@@ -8,7 +8,6 @@ import { Layout } from "../components/layout.tsx";
 import { Command, Outside, Score, Section } from "../components/parts.tsx";
 import { MoveFigures } from "../components/pricing.tsx";
 import { Byline, Rows } from "../components/rows.tsx";
-import { author } from "../format.ts";
 import { html, type Page } from "../page.ts";
 import { paths } from "../paths.ts";
 import { signalRow } from "../views/rows.ts";
@@ -36,7 +35,8 @@ export default async function* (site: Site): AsyncGenerator<Page> {
       SIGNAL_LABELS[signal.type],
       day(signal.occurred_at),
     ];
-    const parts = [summary, added, removed, analysis?.why, label[0]];
+    const why = signal.made_by === "mock" ? "" : analysis?.why;
+    const parts = [summary, added, removed, why, label[0]];
     const text = new Set(parts.flatMap((part) => part?.split("\n")));
     yield {
       url: paths.signal(signal.id),
@@ -52,7 +52,6 @@ export default async function* (site: Site): AsyncGenerator<Page> {
 /** `earlier` names the last signals of the same type from the same address. */
 function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): VNode {
   const story = site.story(signal)?.signal_ids ?? [];
-  const related = signal.analysis?.related.length ? signal.analysis.related : earlier;
   const row = signalRow(site, signal);
   const title = `${row.competitor_name}: ${line(signal.title, 120)}`;
   return (
@@ -88,7 +87,7 @@ function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): V
           <Related
             site={site}
             title="Earlier moves"
-            ids={related.filter((id) =>
+            ids={earlier.filter((id) =>
               site.signal(id)?.story_id !== signal.story_id
             )}
           />
@@ -110,14 +109,16 @@ function SignalPage({ site, signal, earlier }: Props & { earlier: string[] }): V
   );
 }
 
-function Analysis({ signal: { analysis, made_by } }: { signal: Signal }): VNode | null {
+function Analysis({ signal: { analysis, made_by, title } }: { signal: Signal }): VNode | null {
   return analysis && (
     <Section title="Analysis" note={`By ${author(made_by)}`}>
       <dl class="analysis">
-        <div>
-          <dt>What happened</dt>
-          <dd>{analysis.what}</dd>
-        </div>
+        {analysis.what !== title && (
+          <div>
+            <dt>What happened</dt>
+            <dd>{analysis.what}</dd>
+          </div>
+        )}
         <div>
           <dt>Why it matters</dt>
           <dd>{analysis.why}</dd>
@@ -130,8 +131,18 @@ function Analysis({ signal: { analysis, made_by } }: { signal: Signal }): VNode 
         )}
         {analysis.quotes.length > 0 && (
           <div>
-            <dt>In their words</dt>
+            <dt>From the evidence</dt>
             {analysis.quotes.map((quote) => <dd key={quote} class="quote">“{quote}”</dd>)}
+          </div>
+        )}
+        {analysis.related.length > 0 && (
+          <div>
+            <dt>Related pages</dt>
+            {analysis.related.map((url) => (
+              <dd key={url}>
+                <Outside url={url} />
+              </dd>
+            ))}
           </div>
         )}
       </dl>

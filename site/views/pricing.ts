@@ -1,5 +1,4 @@
 /** Current plans and price histories, from the rows of `prices`. */
-import { describeMove } from "../../pipeline/money.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import type { Site } from "./site.ts";
 
@@ -32,10 +31,6 @@ export interface History {
   steps: Steps;
 }
 
-export function moveWords(move: Move): string {
-  return describeMove({ ...move, oldAmount: move.old_amount, newAmount: move.new_amount });
-}
-
 /** A competitor's current plans, for each page that lists some. */
 export function priceLists(site: Site, competitor: string): PriceList[] {
   const current = site.of(competitor, "prices").filter((price) => price.current)
@@ -46,7 +41,11 @@ export function priceLists(site: Site, competitor: string): PriceList[] {
     plans: [...Map.groupBy(prices, planKey)].map(([key, [main, ...others]]) => {
       const own = moves.get(key) ?? [];
       const last = own.filter((move) => move.detected_at === own.at(-1)?.detected_at);
-      return { main, others, lastMove: last.find((move) => move.term === main.term) ?? last[0] };
+      return {
+        main,
+        others,
+        lastMove: last.find((move) => move.new_amount === main.amount) ?? last[0],
+      };
     }),
   }));
 }

@@ -1,5 +1,6 @@
 /** Mart rows as rows of the lists. */
 import { line } from "../../pipeline/words.ts";
+import { summaryOf } from "../../pipeline/report/news.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
 import type { ChangeRow, SignalRow } from "./lists.ts";
 import type { Signal, Site } from "./site.ts";
@@ -41,9 +42,4 @@ export function changeRow(site: Site, change: MartRow<"changes">): ChangeRow {
     added: line(change.added, EVIDENCE_CHARACTERS),
     link: change.url,
   };
-}
-
-/** The summary, unless it only repeats the title. */
-function summaryOf({ title, summary }: Signal): string {
-  return title.toLowerCase().includes(summary.replace(/\.$/, "").toLowerCase()) ? "" : summary;
 }

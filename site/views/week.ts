@@ -38,7 +38,9 @@ export function weekOf(site: Site): Week {
     if (news.length) return "news";
     if (!checked || !site.sources.length) return "empty";
     if (unread.length === site.sources.length) return "blind";
-    return site.runs.some((run) => run.started_at < since) ? "quiet" : "first";
+    // A run that read nothing left nothing to compare with.
+    const compared = site.runs.some((run) => run.started_at < since && run.sources > run.failed);
+    return compared ? "quiet" : "first";
   };
   return {
     kind: kind(),

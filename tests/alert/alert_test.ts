@@ -116,9 +116,9 @@ Deno.test("the brief goes only where it is asked for, once, and again if refused
 Deno.test("with no channel, it prints what it would have sent and lands nothing", async () => {
   await using place = rig();
   place.env.SLACK_WEBHOOK_URL = " ";
-  place.market.move(place.market.signal(0, { title: "Prices rose\u001b[2J" }));
+  place.market.signal(0, { title: "Prices rose\u001b[2J" });
   await place.alert(0);
-  assert.match(place.said.at(-1), /Acme · Prices rose\[2J\n {2}Pro: \$12 → \$15 per user/);
+  assert.match(place.said.at(-1), /Acme · Prices rose\[2J\n {2}What s1 says/);
   assert.deepEqual(place.landing.batches(), []);
   assert.ok(channelStatus(place.env, (await place.contextOn(0)).config).every(({ on }) => !on));
   await assert.rejects(place.alert(0, { test: true }), { exitCode: 2 });

@@ -26,7 +26,7 @@ Deno.test("a mail has the numbers as text and as HTML, and watched text stays te
   for (const title of HOSTILE) {
     place.market.signal(0, { title, score: title.includes("Bcc") ? 9 : 7 });
   }
-  place.market.move(place.market.signal(0, { link: "javascript:alert(1)" }));
+  place.market.signal(0, { title: "$12 → $15 per user/month (+25%)", link: "javascript:alert(1)" });
   await place.alert(0);
   await place.alert(1);
   assert.deepEqual(mail.received.map(({ to }) => to), [["founders@team.example"]]);
@@ -86,6 +86,17 @@ Deno.test("a remote server gets no login without TLS that can be trusted", async
     const transport = createTransport({ ...connection, host: "127.0.0.1" });
     await assert.rejects(transport.verify(), /STARTTLS|certificate/i);
     assert.equal(mail.logins, 0);
+  }
+});
+
+Deno.test("mail arrives over TLS, from the start or by STARTTLS", async () => {
+  for (const secure of [true, false]) {
+    await using place = rig();
+    const mail = await place.mail({ secure, allowInsecureAuth: false });
+    if (secure) place.env.SMTP_HOST = "smtps://127.0.0.1";
+    place.market.signal(0);
+    await place.alert(0);
+    assert.deepEqual(mail.received.map((message) => message.secure), [true]);
   }
 });
 

@@ -126,8 +126,9 @@ export async function mailServer(options = {}) {
       const code = mail.refuse(address);
       done(code ? reply(code, `Not for ${address}`) : null);
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, secure }, done) {
       mail.received.push({
+        secure,
         to: envelope.rcptTo.map(({ address }) => address),
         raw: await readText(stream),
       });

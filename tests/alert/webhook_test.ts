@@ -12,7 +12,7 @@ const CHATS = ["slack", "discord", "teams"];
 Deno.test("each chat gets the numbers, and a link to the dashboard or else the source", async () => {
   await using place = rig();
   const chats = CHATS.map(place.hook);
-  place.market.move(place.market.signal(0));
+  place.market.move(place.market.signal(0, { title: "Pro: $12 → $15 per user/month (+25%)" }));
   await place.alert(0);
   place.settings = { site: { url: "team.example/watch" } };
   place.market.signal(1);

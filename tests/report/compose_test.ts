@@ -38,6 +38,14 @@ Deno.test("the first brief says what is watched, and tells no baseline signal as
   assert.deepEqual(market.run(7).issue(7).plans, []);
 });
 
+Deno.test("the first brief keeps apart the plans of two pages that share a name", () => {
+  const market = new Market().run(0);
+  market.price("acme", "Pro", 12);
+  market.price("acme", "Pro", 90);
+  market.marts.prices[1].url = "https://acme.example/other-product";
+  assert.equal(market.issue(0).plans.length, 2);
+});
+
 Deno.test("the baseline waits for the first brief that could read something", () => {
   const market = new Market().run(0, ["acme", "globex"]);
   assert.equal(market.issue(0).kind, "blind");
@@ -139,6 +147,7 @@ Deno.test("whenever signals come and briefs are issued, each story is told exact
 
 Deno.test("a line is short, whole and free of controls, and is not cut inside a number", async () => {
   assert.equal(line("The plan now costs $1,200 a year", 23), "The plan now costs…");
+  assert.equal(line("Seats included: 3 → 1,200", 22), "Seats included: 3…");
   const property = fc.property(
     fc.string({ unit: "binary" }),
     fc.integer({ min: 2, max: 12 }),

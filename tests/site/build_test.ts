@@ -48,6 +48,7 @@ Deno.test("a site with no address of its own", async (t) => {
           "07:00 UTC",
           "Significance",
           "a-model",
+          "globex.example/related",
           `rate ${hostile.id} noise`,
           "Sample data",
         ]

@@ -27,6 +27,14 @@ Deno.test("an empty workspace is told how to start", () => {
   assert.match(wordsOf(emptyMarts()), /compete add/);
 });
 
+Deno.test("the first run that reads anything is a first look, not a quiet week", () => {
+  const marts = market();
+  marts.signals = [];
+  for (const past of marts.runs) past.failed = past.sources;
+  run(marts, 7);
+  assert.equal(weekOf(siteOf(marts, after(7))).kind, "first");
+});
+
 Deno.test("a first run shows plans, jobs and posts, and none of it as news", () => {
   const words = wordsOf(market({ weeks: 1 }));
   assert.match(words, /A first look at 3 competitors/);

@@ -85,7 +85,7 @@ export async function fullMarket() {
       why: text,
       watch: text,
       quotes: [text],
-      related: [marts.signals[0].id, "gone"],
+      related: ["https://globex.example/related", script],
     },
     screenshots: {
       before: "a.webp",

@@ -1,8 +1,8 @@
 /** Discord's webhooks. One embed, since embeds that share an address collapse into one. */
-import type { Item } from "../../report/outline.ts";
+import { headline, type Item } from "../../report/outline.ts";
 import { PALETTE } from "../../report/palette.ts";
 import { line } from "../../words.ts";
-import { byline, fitted, headline } from "../message.ts";
+import { byline, fitted } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
 const LONGEST_DESCRIPTION = 4096;

@@ -1,7 +1,7 @@
 /** Slack's incoming webhooks: at most 50 blocks, 3,000 characters in a text and 150 in a header. */
-import type { Item } from "../../report/outline.ts";
+import { headline, type Item } from "../../report/outline.ts";
 import { line } from "../../words.ts";
-import { byline, fitted, headline } from "../message.ts";
+import { byline, fitted } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
 /** Slack has no escape for its formatting marks, so their twins stand in. */

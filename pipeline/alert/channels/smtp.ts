@@ -23,7 +23,7 @@ interface Smtp {
     port: number;
     secure: boolean;
     requireTLS: boolean;
-    ignoreTLS: boolean;
+    tls: { rejectUnauthorized: boolean };
     auth?: { user: string; pass: string };
     connectionTimeout: number;
     greetingTimeout: number;
@@ -73,8 +73,8 @@ export function readSmtp(env: Effects["env"]): Smtp {
       port,
       secure,
       requireTLS: !secure && !isLoopback(host),
-      // A relay on this machine has no certificate that anyone vouches for, and needs none.
-      ignoreTLS: !secure && isLoopback(host),
+      // A relay on this machine has no certificate that anyone vouches for, yet may ask for TLS.
+      tls: { rejectUnauthorized: !isLoopback(host) },
       auth: user ? { user, pass } : undefined,
       connectionTimeout: TIMEOUT,
       greetingTimeout: TIMEOUT,

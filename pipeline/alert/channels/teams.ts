@@ -1,6 +1,6 @@
 /** Teams Workflows: one Adaptive Card. Its words are text runs, in which no Markdown is read. */
-import type { Item } from "../../report/outline.ts";
-import { byline, fitted, headline } from "../message.ts";
+import { headline, type Item } from "../../report/outline.ts";
+import { byline, fitted } from "../message.ts";
 import type { Service } from "./webhook.ts";
 
 /** Teams takes 28 KB, counted as UTF-16, with what the workflow adds. */

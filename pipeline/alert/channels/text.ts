@@ -1,5 +1,6 @@
 /** A message as plain text, for a terminal and for mail. */
-import { byline, headline, type Message, remainder } from "../message.ts";
+import { headline } from "../../report/outline.ts";
+import { byline, type Message, remainder } from "../message.ts";
 
 /** The most items that a mail lists. */
 export const MAIL_ITEMS = 60;
