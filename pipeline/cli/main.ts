@@ -55,7 +55,8 @@ export function createProgram(): Command {
 
 /** The disk or the system refused, as when it is full: the message says all there is to say. */
 function isSystemError(error: unknown): error is Error {
-  return error instanceof Error && /\(os error \d+\)|^IO Error|^E[A-Z]+: /.test(error.message);
+  return error instanceof Error &&
+    /\(os error \d+\)|^IO Error|^E[A-Z]+: |No space left/.test(error.message);
 }
 
 async function main(args: string[]): Promise<number> {

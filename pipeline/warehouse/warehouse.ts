@@ -64,7 +64,8 @@ export async function buildWarehouse(
   await using aside = await scratchFolder(context.workspace);
   const path = join(aside.path, "warehouse.duckdb");
   {
-    using session = await connect(path);
+    // Most tables are small, and each takes at least a block.
+    using session = await connect(path, { default_block_size: "32768" });
     // One transaction, so that the disk is written once and not for every table.
     await session.connection.run("begin");
     await fill(session.connection, context, recipe);
