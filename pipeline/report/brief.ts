@@ -42,7 +42,7 @@ export const briefSchema = z.object({
   })),
   unread: z.array(z.object({ ...who, url: text, status: z.enum(STATUSES), detail: text })),
   plans: z.array(z.object({ ...who, plan: text, price: text }))
-    .describe("Where prices stood when watching began. Empty but in the first brief."),
+    .describe("Where prices stood when it was issued. Empty but in the first brief."),
   omitted: z.object({ stories: z.int(), price_moves: z.int(), unread: z.int(), plans: z.int() })
     .describe("How many rows each list lost to its limit."),
   covered: z.object({ told: z.array(text), quiet: z.array(text) })

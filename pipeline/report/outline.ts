@@ -122,7 +122,7 @@ function tables(brief: Brief, site: string | null): Table[] {
     ),
     note: more(brief.omitted.unread, "source"),
   }, {
-    heading: "Prices at the start",
+    heading: "Prices as they stand",
     columns: [competitor, { name: "Plan", share: 0.22 }, { name: "Price", share: 0.56 }],
     rows: brief.plans.map((row) => cells(row.competitor_name, row.plan, row.price)),
     note: more(brief.omitted.plans, "plan"),

@@ -98,7 +98,7 @@ Deno.test("a model may retell a signal, but neither bury it nor touch a price", 
       ["other", 4, answer.title, "openai/gpt-oss-120b", false],
       ["pricing_change", 8, "Pro rises", "openai/gpt-oss-120b", false],
       ["policy_change", 6, "Refunds: 30 → 14 days", "rules", true],
-      ["other", 8, answer.title, "openai/gpt-oss-120b", false],
+      ["policy_change", 8, answer.title, "openai/gpt-oss-120b", false],
     ],
   );
   assert.equal(signal(ids[0]).reasons[1].effect, "-2");

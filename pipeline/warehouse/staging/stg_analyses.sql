@@ -16,13 +16,13 @@ with answers as (
   order by made_by = 'mock', analysis is null, answer.batch desc
 )
 
--- A null leaves what the rules said. A price signal keeps its type and its account of what changed.
--- It can only rise, as can what the rules would alert of; any other falls by one step at most. So
--- no page can talk a model into burying its news.
+-- A null leaves what the rules said. So that no page can talk a model into burying its news, what
+-- would alert keeps its type and still alerts, and any other signal falls by one step at most. A
+-- price signal keeps its wording too.
 select
   signal_id,
   made_by,
-  if(is_price, null, type) as type,
+  if(is_price or by_rules >= 4, null, type) as type,
   if(analysis is null, null, greatest(significance, by_rules - if(is_price or by_rules = 4, 0, 1)))
     as significance,
   if(is_price, null, title) as title,
