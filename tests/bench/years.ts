@@ -1,8 +1,8 @@
 /** Three years of weekly runs on 500 pages of 10 competitors, each built and committed to git. */
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { runReport } from "../../pipeline/cli/commands/report.ts";
+import { report } from "../../pipeline/report/report.ts";
+import { build } from "../../pipeline/warehouse/build.ts";
 import { TestWorkspace } from "../support/workspace.ts";
 import { measure, median, sizeOf } from "./rig/measure.ts";
 import { startSites } from "./rig/sites.ts";
@@ -15,17 +15,18 @@ function git(cwd: string, ...args: string[]) {
   });
 }
 
-/** The median of five tries at this week's `collect` and `extract`, each on a copy. */
-async function timeWeek(root: string) {
-  const times = [];
-  for (let n = 0; n < 5; n++) {
-    await using copy = new TestWorkspace();
-    for (const name of ["landing", "competitors.yaml"]) {
-      cpSync(join(root, name), copy.path(name), { recursive: true });
-    }
-    times.push((await measure(copy.root, "collect", "extract")).seconds);
+function copyOf(space: TestWorkspace) {
+  const copy = new TestWorkspace();
+  for (const name of ["landing", "competitors.yaml"]) {
+    cpSync(space.path(name), copy.path(name), { recursive: true });
   }
-  return median(times);
+  return copy;
+}
+
+async function timeWeek(space: TestWorkspace) {
+  await using copy = copyOf(space);
+  execFileSync("sync");
+  return (await measure(copy.root, "collect", "extract")).seconds;
 }
 
 export default async function () {
@@ -34,18 +35,26 @@ export default async function () {
   space.now = new Date(Date.now() - (WEEKS + 2) * 7 * 86_400_000);
   git(space.root, "init", "-q");
   await Deno.writeTextFile(space.path(".gitignore"), "warehouse.duckdb\n");
-  let second = 0;
-  for (; sites.week < WEEKS; sites.week++) {
-    if (sites.week === 1) second = await timeWeek(space.root);
+  await space.observe();
+  await using young = copyOf(space);
+  for (sites.week = 1; sites.week < WEEKS; sites.week++) {
     await space.observe();
-    await space.run(runReport);
+    await space.run(build);
+    await space.run(report);
     git(space.root, "add", "-A");
     git(space.root, "commit", "-qm", `Week ${sites.week}`);
     if (sites.week % 26 === 25) {
       console.log(`week ${sites.week + 1}: landing/ ${sizeOf(space.path("landing"))}`);
     }
   }
-  const last = await timeWeek(space.root);
+
+  // In turns, so that whatever else the machine does weighs on both alike.
+  const times = [[], []];
+  for (let n = 0; n < 10; n++) {
+    sites.week = n % 2 ? WEEKS : 1;
+    times[n % 2].push(await timeWeek(n % 2 ? space : young));
+  }
+  const [second, last] = times.map(median);
   console.log(
     `collect and extract: ${second.toFixed(1)} s in the second week, ${last.toFixed(1)} s now,`,
     `${(last / second).toFixed(2)} times as long`,

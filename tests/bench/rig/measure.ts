@@ -24,7 +24,7 @@ export async function measure(root: string, ...commands: string[]) {
     }).output();
     const messages = new TextDecoder().decode(stderr);
     if (!success) throw new Error(`${command} failed: ${messages}`);
-    mib = Math.max(mib, Math.round(Number(/peak KiB (\d+)/.exec(messages)![1]) / 1024));
+    mib = Math.max(mib, Math.round(Number(/VmHWM:\s+(\d+)/.exec(messages)![1]) / 1024));
   }
   return { seconds: (performance.now() - start) / 1000, mib };
 }
