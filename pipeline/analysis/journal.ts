@@ -1,6 +1,6 @@
 /** Reads what analysis landed before, and lands what it adds. */
 import type { Context } from "../context.ts";
-import { type Batch, batchTime, newBatch, WORKSPACE } from "../landing/batch.ts";
+import { type Batch, newBatch, WORKSPACE } from "../landing/batch.ts";
 import { type LandedRow, type Row, type Rows, rowsOf, type Table } from "../landing/table.ts";
 
 export class Journal {
@@ -30,10 +30,7 @@ export class Journal {
 
   async flush(): Promise<void> {
     if (!this.#waiting.length) return;
-    const last = this.batches.at(-1);
-    // Later rows supersede earlier ones, so the names must sort in order whatever the clock says.
-    const at = Math.max(+this.context.clock.now(), last ? +batchTime(last) + 1 : 0);
-    const batch = newBatch(WORKSPACE, "analysis", new Date(at));
+    const batch = newBatch(WORKSPACE, "analysis", this.context.clock.now(), this.batches.at(-1));
     await this.context.landing.write(batch, this.#waiting.splice(0));
     this.batches.push(batch);
   }

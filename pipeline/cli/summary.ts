@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Marts } from "../warehouse/marts.ts";
-import { counted } from "../words.ts";
+import { counted, outOfTen } from "../words.ts";
 
 const SHOWN = 5;
 
-function listed(heading: string, lines: string[]): string {
+function section(heading: string, lines: string[]): string {
   const more = lines.length > SHOWN ? [`…and ${lines.length - SHOWN} more on the site`] : [];
   return [heading, ...lines.slice(0, SHOWN), ...more].join("\n  ");
 }
@@ -17,10 +17,10 @@ function news(marts: Marts, signalIds: string[]): string {
   const best = marts.signals.filter(({ id, quiet }) => ids.has(id) && !quiet)
     .sort((a, b) => b.score - a.score);
   const lines = [...Map.groupBy(best, (signal) => signal.story_id).values()].map(([signal]) =>
-    `${String(Math.round(signal.score)).padStart(2)}/10  ${names.get(signal.competitor)}: ` +
+    `${outOfTen(signal.score).padStart(6)}  ${names.get(signal.competitor)}: ` +
     signal.title
   );
-  if (lines.length) return listed("Top signals", lines);
+  if (lines.length) return section("Top signals", lines);
   if (!marts.sources.length) return "Nothing is watched yet. Try `compete add acme.example`.";
   const read = marts.sources.filter(({ status }) => status === "ok").length;
   if (!read) return "Nothing could be read, so nothing is known of this run.";
@@ -38,7 +38,7 @@ export function runSummary(marts: Marts, signalIds: string[], site?: string): st
     .map(({ url, status, detail }) => `${url} (${status}): ${detail}`);
   return "\n" + [
     news(marts, signalIds),
-    unread.length && listed("Could not be read", unread),
+    unread.length && section("Could not be read", unread),
     site && `Dashboard: ${pathToFileURL(join(site, "index.html"))}`,
   ].filter(Boolean).join("\n\n");
 }

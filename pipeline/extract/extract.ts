@@ -1,6 +1,6 @@
 /** The `extract` stage: judges each competitor's newly collected batches, and lands the results. */
 import type { Context } from "../context.ts";
-import { type Batch, batchTime, newBatch, WORKSPACE } from "../landing/batch.ts";
+import { newBatch, WORKSPACE } from "../landing/batch.ts";
 import { rowsOf } from "../landing/table.ts";
 import { fetches } from "../landing/tables/collect.ts";
 import { checkpoints } from "../landing/tables/extract.ts";
@@ -18,11 +18,6 @@ export interface Extracted {
   fresh: string[];
   /** The competitors whose whole history was judged again. */
   replayed: string[];
-}
-
-/** Named after every earlier extract batch, even if the clock has been set back. */
-function nextBatch(competitor: string, now: Date, last?: Batch): Batch {
-  return newBatch(competitor, "extract", new Date(Math.max(+now, last ? +batchTime(last) + 1 : 0)));
 }
 
 async function extractCompetitor(
@@ -44,7 +39,7 @@ async function extractCompetitor(
   const due = replay ? collected : unjudged;
   if (!due.length) return undefined;
 
-  const batch = nextBatch(competitor, clock.now(), extracted.at(-1));
+  const batch = newBatch(competitor, "extract", clock.now(), extracted.at(-1));
   const history = new History(landing, batch, replay ? {} : last?.heads as Heads ?? {});
   const results = new Results(new Set(unjudged.map(({ id }) => id)));
   const sources = new Map(

@@ -10,12 +10,22 @@ import type { Fetch, Visit } from "./sightings.ts";
 
 type Bodies = Map<string, { kind: string; body: string }>;
 
+/** A visit that the rules must see. It has a `signature` if its answers are new to its judge. */
+interface Task {
+  visit: Visit;
+  filters: Filters;
+  signature?: string;
+}
+
+/** Bounds the bodies in memory, however many pages a competitor has. */
+const TASKS_AT_ONCE = 400;
+
 /** Equal for two runs that give a judge the same to look at. */
-function signature({ good }: Visit, { select, ignore, keywords }: Filters): string {
+function signatureOf({ good }: Visit, filters: Filters): string {
   const answers = good.map((fetch) =>
     `${fetch.snapshot!.split("/")[1]} ${fetch.final_url ?? fetch.url} ${fetch.via}`
   );
-  return hash(JSON.stringify([[...new Set(answers)], select, ignore, keywords]));
+  return hash(JSON.stringify([[...new Set(answers)], filters]));
 }
 
 function placeOf(fetch: Fetch): Pick<Sample, "finalUrl" | "via" | "origin"> {
@@ -63,45 +73,26 @@ function judge(
   return { judgement, knowledge, firstSight: !before };
 }
 
-export async function judgeRound(
-  round: Visit[],
-  history: History,
-  results: Results,
-  filtersOf: (sourceId: string) => Filters,
-): Promise<void> {
-  const signatures = new Map(
-    round.map((visit) => [visit, signature(visit, filtersOf(visit.first.source_id))]),
+async function judgeTasks(tasks: Task[], history: History): Promise<[Judged, Seen][]> {
+  const known = await history.recall(tasks.map(({ visit }) => visit.pageId));
+  const bodies = await history.snapshots(
+    tasks.filter(({ signature }) => signature)
+      .flatMap(({ visit }) => [...visit.good, known.get(visit.pageId)?.accepted])
+      .flatMap((holder) => holder?.snapshot ?? []),
   );
-  const due = new Set(
-    round.filter((visit) =>
-      visit.good.length && history.heads[visit.pageId]?.settled !== signatures.get(visit)
-    ),
-  );
-  const eventful = round.filter((visit) =>
-    due.has(visit) || visit.first.event || visit.first.visual
-  );
-  const known = await history.recall(eventful.map(({ pageId }) => pageId));
-  const bodies = await history.snapshots([...due].flatMap((visit) => [
-    ...visit.good.map(({ snapshot }) => snapshot!),
-    ...[known.get(visit.pageId)?.accepted?.snapshot ?? []].flat(),
-  ]));
-
-  const run = new Map<Judged, Seen>();
-  for (const visit of eventful) {
+  return tasks.map(({ visit, filters, signature }) => {
     const { pageId, first } = visit;
-    const { select, ignore, keywords } = filtersOf(first.source_id);
-    const filters = { select, ignore, keywords };
     const past = known.get(pageId);
     const head = history.heads[pageId] ??= {};
-    const outcome = due.has(visit) && bodies.has(first.snapshot!)
+    const outcome = signature && bodies.has(first.snapshot!)
       ? judge(visit, filters, past, bodies)
       : undefined;
     if (outcome) {
       history.learn(pageId, outcome.knowledge);
-      head.settled = outcome.judgement.unsettled ? undefined : signatures.get(visit);
+      head.settled = outcome.judgement.unsettled ? undefined : signature;
       head.fault = outcome.judgement.fault;
     }
-    run.set({
+    const judged: Judged = {
       sourceId: first.source_id,
       url: first.url,
       kind: (outcome?.knowledge ?? past)?.kind ?? "html",
@@ -113,13 +104,34 @@ export async function judgeRound(
       firstSight: outcome?.firstSight ?? !past?.accepted,
       previous: past?.page,
       judgement: outcome?.judgement ?? { changes: [] },
-    }, {
+    };
+    return [judged, {
       visit,
       accepted: outcome?.knowledge.accepted?.snapshot,
       beforeAt: head.seenAt ? new Date(head.seenAt) : undefined,
       // What differs between an archive's capture and the first live look happened long ago.
       archived: first.origin === "wayback" || head.archived === true,
-    });
+    }];
+  });
+}
+
+export async function judgeRound(
+  round: Visit[],
+  history: History,
+  results: Results,
+  filtersOf: (sourceId: string) => Filters,
+): Promise<void> {
+  const tasks = round.flatMap((visit): Task[] => {
+    const { select, ignore, keywords } = filtersOf(visit.first.source_id);
+    const filters = { select, ignore, keywords };
+    const signature = signatureOf(visit, filters);
+    const isNew = visit.good.length && history.heads[visit.pageId]?.settled !== signature;
+    if (isNew) return [{ visit, filters, signature }];
+    return visit.first.event || visit.first.visual ? [{ visit, filters }] : [];
+  });
+  const run = new Map<Judged, Seen>();
+  while (tasks.length) {
+    for (const pair of await judgeTasks(tasks.splice(0, TASKS_AT_ONCE), history)) run.set(...pair);
   }
   results.add(run, tell([...run.keys()]));
 

@@ -23,8 +23,10 @@ export interface Batch {
 
 const ID = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-[0-9a-f]+-([a-z]+)$/;
 
-export function newBatch(competitor: string, kind: BatchKind, at: Date): Batch {
-  const stamp = at.toISOString().replace(/[-:.]/g, "");
+/** Where a batch supersedes another, it is named `after` that one, whatever the clock says. */
+export function newBatch(competitor: string, kind: BatchKind, at: Date, after?: Batch): Batch {
+  const time = new Date(Math.max(+at, after ? +batchTime(after) + 1 : 0));
+  const stamp = time.toISOString().replace(/[-:.]/g, "");
   return { competitor, kind, id: `${stamp}-${randomBytes(3).toString("hex")}-${kind}` };
 }
 
