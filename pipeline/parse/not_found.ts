@@ -7,6 +7,6 @@ const NOT_FOUND =
 /** Whether a part of the title, or a headline, says that and nothing else. */
 export function saysNotFound(html: string): boolean {
   return html.matchAll(NAMES).some(([, name]) =>
-    name.split(/[|·•–—:!]| - /).some((part) => NOT_FOUND.test(part.trim()))
+    name.split(/[|·•–—:!,]| - /).some((part) => NOT_FOUND.test(part.trim()))
   );
 }

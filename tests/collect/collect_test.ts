@@ -106,3 +106,10 @@ Deno.test("a lone site whose name is gone is a failing source, not a missing net
   await using space = workspace(["acme.example"], { network: unreachable("dns error: not known") });
   assert.equal((await space.week()).failed[0].detail, "no host is named acme.example");
 });
+
+Deno.test("a feed is known behind a comment that holds markup", async () => {
+  const xml = `<!-- made by <a href="/">a tool</a> --><rss><channel></channel></rss>`;
+  await using host = site({ "/news": () => new Response(xml) });
+  await using space = workspace([host.url("/news")]);
+  assert.equal((await space.week()).fetches[0].source_type, "feed");
+});

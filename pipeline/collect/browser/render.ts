@@ -24,7 +24,8 @@ interface RenderOptions {
 }
 
 function unread(error: unknown): Unread {
-  return error instanceof Unread ? error : new Unread(causeOf(error));
+  if (error instanceof Unread) return error;
+  return new Unread(causeOf(error).replace(/^net::(\w+).*/, "the browser could not load it ($1)"));
 }
 
 /** One page's requests: lets them through or not, and notes what came of them. */

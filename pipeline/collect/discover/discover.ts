@@ -43,7 +43,9 @@ async function firstPage(scout: Scout, addresses: string[], home: Page): Promise
     const page = await scout.page(address).catch(notFound);
     const isHome = page &&
       (page.textHash === home.textHash || pageIdentity(page.url) === pageIdentity(home.url));
-    if (page && !isHome && !saysNotFound(page.html)) return page;
+    // A link may lead on to a sign-in form.
+    const reached = page && addressOf(page.url.split("?")[0]);
+    if (reached && isPage(reached) && !isHome && !saysNotFound(page.html)) return page;
   }
 }
 

@@ -1,5 +1,5 @@
 /** One signal for each new entry of a feed, and a baseline signal for each at first sight. */
-import { tidy } from "../../parse/feed/text.ts";
+import { line } from "../../words.ts";
 import { classifyNews } from "../classify.ts";
 import type { Entry, Finding, Judged, Teller } from "../judgement.ts";
 import { raised } from "../filters.ts";
@@ -16,14 +16,14 @@ function titleOf({ title, summary }: Entry): string {
   const isVersion = VERSION.test(title);
   if (!isVersion && !DATE.test(title)) return title;
   const name = isVersion ? `Release ${title}` : title;
-  return summary && !title.includes(summary) ? `${name}: ${tidy(summary, GIST_LETTERS)}` : name;
+  return summary && !title.includes(summary) ? `${name}: ${line(summary, GIST_LETTERS)}` : name;
 }
 
 function findingOf(judged: Judged, entry: Entry): Omit<Finding, "changes"> {
   const { title, summary, link, publishedAt } = entry;
   const feedTitle = (judged.judgement.memory as FeedMemory).title;
   // A feed may mix posts with releases, which then differ by their folder.
-  const folder = link?.replace(/[^/]+\/?$/, "") ?? "";
+  const folder = link?.slice(0, link.lastIndexOf("/", link.length - 2)) ?? "";
   const isUpdate = VERSION.test(title) || CHANGELOG.test(`${judged.url} ${feedTitle} ${folder}`);
   const news = classifyNews({ title, body: summary }, isUpdate ? "feature_update" : "blog_post");
   return {

@@ -1,6 +1,5 @@
 /** Rolls a run's job changes, on all of a competitor's boards, into one signal. */
-import { tidy } from "../../parse/feed/text.ts";
-import { counted } from "../../words.ts";
+import { counted, line } from "../../words.ts";
 import { raised } from "../filters.ts";
 import type { Posting, Teller } from "../judgement.ts";
 import type { JobsMemory } from "./judge.ts";
@@ -20,7 +19,7 @@ function titlesOf(postings: Posting[], letters: number): string {
   let text = "";
   let left = postings.length;
   for (const [title, { length }] of same) {
-    const name = tidy(title, letters) + (length > 1 ? ` (×${length})` : "");
+    const name = line(title, letters) + (length > 1 ? ` (×${length})` : "");
     if (text && text.length + name.length > letters) return `${text} and ${left} more`;
     text += text ? `; ${name}` : name;
     left -= length;
@@ -39,7 +38,7 @@ function tally(postings: Posting[], field: "department" | "location"): [string, 
 function headline(verb: "Hiring" | "Closed", postings: Posting[]): string {
   const [only, count] = [postings[0], postings.length];
   if (count === 1) {
-    const where = tidy([only.department, only.location].filter(Boolean).join(", "), PLACE_LETTERS);
+    const where = line([only.department, only.location].filter(Boolean).join(", "), PLACE_LETTERS);
     return `${verb === "Hiring" ? verb : "No longer hiring"}: ${
       titlesOf(postings, TITLE_LETTERS)
     }` +
@@ -55,7 +54,7 @@ function headline(verb: "Hiring" | "Closed", postings: Posting[]): string {
 function spreadOf(postings: Posting[], field: "department" | "location"): string {
   const counts = tally(postings, field);
   const shown = counts.slice(0, MOST_NAMED)
-    .map(([name, count]) => `${tidy(name, PLACE_LETTERS)} (${count})`).join("; ");
+    .map(([name, count]) => `${line(name, PLACE_LETTERS)} (${count})`).join("; ");
   return shown && `By ${field}: ${shown}${counts.length > MOST_NAMED ? " and others" : ""}.`;
 }
 

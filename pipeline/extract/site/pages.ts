@@ -163,7 +163,7 @@ export function rollUp(findings: Finding[]): Finding {
     summary: `${pages.slice(0, NAMED).map((page) => `“${nameOf(page)}”`).join(", ")}${more}.`,
     topic: `${added ? "new" : "removed"} pages in ${where}`,
     edits: findings.slice(0, MOST_EDITS).flatMap(({ edits }) => edits),
-    from: [...new Set([...pages, ...findings.flatMap(({ from }) => from)])],
+    from: [...new Set([...pages, ...findings.flatMap(({ from }) => from)])].slice(0, MOST_EDITS),
     changes: findings.flatMap(({ changes }) => changes),
     entries: findings.flatMap(({ entries = [] }) => entries),
   };

@@ -1,9 +1,10 @@
 /** Reads RSS, Atom, RDF and JSON Feed into one form, without the posts' bulk. */
 import { Failure } from "../../errors.ts";
+import { line } from "../../words.ts";
 import { childrenOf, fieldOf, findAll, parseXml, type XmlElement } from "../xml.ts";
 import { listIn, parseJson, textIn } from "../json.ts";
 import { isoDate } from "./date.ts";
-import { htmlText, tidy, titleText, webLink } from "./text.ts";
+import { htmlText, titleText, webLink } from "./text.ts";
 
 export const MOST_ENTRIES = 10_000;
 const SUMMARY_LETTERS = 300;
@@ -28,9 +29,9 @@ export interface Feed {
 
 /** `summary` is plain text. An entry with no title is named by its first words, or its link. */
 function entryOf(raw: Partial<FeedEntry>): FeedEntry[] {
-  const summary = tidy(raw.summary ?? "", SUMMARY_LETTERS) || undefined;
-  const title = titleText(raw.title) || tidy(summary ?? "", STAND_IN_LETTERS) || raw.link;
-  const guid = tidy(raw.guid ?? "", 2000) || undefined;
+  const summary = line(raw.summary ?? "", SUMMARY_LETTERS) || undefined;
+  const title = titleText(raw.title) || line(summary ?? "", STAND_IN_LETTERS) || raw.link;
+  const guid = line(raw.guid ?? "", 2000) || undefined;
   return title ? [{ guid, link: raw.link, title, summary, date: raw.date }] : [];
 }
 
@@ -62,7 +63,7 @@ function baseOf(element: XmlElement, outer: string): string {
 
 function readItem(item: XmlElement, base: string): FeedEntry[] {
   // An Atom feed may give its own elements a prefix.
-  const prefix = item.name.replace(/\w+$/, "");
+  const prefix = item.name.slice(0, item.name.indexOf(":") + 1);
   const field = (...names: string[]): string | undefined =>
     fieldOf(item, ...names.map((name) => name.includes(":") ? name : prefix + name));
   const alternates = [`${prefix}link`, "atom:link"].flatMap((name) => childrenOf(item, name))

@@ -1,6 +1,7 @@
 /** The titles, summaries and links of feeds and boards, made plain. */
 import { decodeHTMLStrict } from "entities";
 import { Parser } from "htmlparser2";
+import { line } from "../../words.ts";
 
 const TITLE_LETTERS = 300;
 const LINK_LETTERS = 2000;
@@ -9,14 +10,6 @@ const READ_MARKUP = 20_000;
 
 const INLINE = /^(a|abbr|b|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|strong|su[bp]|u)$/;
 const UNSEEN = /^(script|style|svg|figcaption)$/;
-
-/** On one line, and cut at a word if it is longer than `letters`. */
-export function tidy(text: string, letters: number): string {
-  const line = text.slice(0, READ_MARKUP).replace(/[\s\p{Cc}\u200b]+/gu, " ").trim();
-  if (line.length <= letters) return line;
-  const space = line.lastIndexOf(" ", letters - 1);
-  return `${line.slice(0, space > letters / 2 ? space : letters - 1).toWellFormed()}…`;
-}
 
 export function htmlText(html: string): string {
   let text = "";
@@ -40,7 +33,7 @@ export function htmlText(html: string): string {
 export function titleText(title = ""): string {
   const start = title.slice(0, READ_MARKUP);
   const isMarkup = /<\/[a-z][\w:]{0,20}>|<br ?\/?>|<img /i.test(start);
-  return tidy(isMarkup ? htmlText(start) : decodeHTMLStrict(start), TITLE_LETTERS);
+  return line(isMarkup ? htmlText(start) : decodeHTMLStrict(start), TITLE_LETTERS);
 }
 
 /** An absolute http(s) address. Any other scheme could run as script where it is shown as a link. */

@@ -119,7 +119,7 @@ export const JSON_BOARDS = {
       const careers = hostname.endsWith(".myworkdaysite.com") ? `/recruiting/${tenant}` : "";
       return {
         // The path spells out the title and place, which may be edited, before the id.
-        key: path?.split("/").at(-1)!.replace(/^[^_]*_/, ""),
+        key: path?.split("/").at(-1)?.replace(/^[^_]*_/, ""),
         title: textIn(row, "title"),
         link: `${careers}/${site}${path}`,
         places: [textIn(row, "locationsText")],

@@ -97,3 +97,12 @@ Deno.test("the name is what the site calls itself, checked against its domain", 
     "Acme",
   );
 });
+
+Deno.test("an about page means its company, and a link that ends at a sign-in form is no source", async () => {
+  const { sources } = await found({
+    "/acme.example/": page("Acme", `<a href="/pricing">Pricing</a>`),
+    "/acme.example/pricing": `<meta http-equiv="refresh" content="0; url=/login">`,
+    "/acme.example/login": page("Welcome back"),
+  }, "https://acme.example/about");
+  assert.deepEqual(sources, { site: "/" });
+});

@@ -190,3 +190,10 @@ Deno.test("a host that puts off every address is not waited for at each", async 
   for (let n = 0; n < 30; n++) await assert.rejects(get(host.url(`/p${n}`)), { status: "blocked" });
   assert.equal(host.asked("/p").length, 17);
 });
+
+Deno.test("only web addresses are asked for", async () => {
+  const network = pretendNetwork({});
+  const source = { url: "https://acme.example/", robots: false };
+  await assert.rejects(client({ network }).get("data:,feed", source), /not a web address/);
+  assert.deepEqual(network.asked, []);
+});

@@ -96,7 +96,8 @@ Deno.test("a flood is rolled up, with every page in it and the strong one apart"
     "New comparison page: Acme vs Globex",
     "3,000 new pages on acme.example/templates",
   ]);
-  assert.equal(told[1].changes.length, 3_000);
+  const { changes, entries, from } = told[1];
+  assert.deepEqual([changes.length, entries.length, from.length], [3_000, 3_000, 100]);
   const many = tell(...scattered);
   assert.deepEqual([many.length, many.flatMap(({ from }) => from).length], [20, 40]);
 });
