@@ -1,6 +1,6 @@
 /** Reads what analysis landed before, and lands what it adds. */
 import type { Context } from "../context.ts";
-import { type Batch, newBatch, WORKSPACE } from "../landing/batch.ts";
+import { type Batch, batchTime, newBatch, WORKSPACE } from "../landing/batch.ts";
 import { type LandedRow, type Row, type Rows, rowsOf, type Table } from "../landing/table.ts";
 
 export class Journal {
