@@ -14,13 +14,14 @@ import type { Context, Effects } from "../pipeline/context.ts";
 import { Failure } from "../pipeline/errors.ts";
 import { extract } from "../pipeline/extract/extract.ts";
 import { report } from "../pipeline/report/report.ts";
+import { DAY } from "../pipeline/time.ts";
 import { build } from "../pipeline/warehouse/build.ts";
 import { loadMarts } from "../pipeline/warehouse/data.ts";
 import { type Company, LAST_WEEK } from "./company.ts";
 import { MARKET } from "./market.ts";
 import { ARCHIVE, openMarket } from "./server.ts";
 
-const WEEK = 7 * 86_400_000;
+const WEEK = 7 * DAY;
 /** The last run began this long ago, so that it is over by now. */
 const HEAD_START = 10 * 60_000;
 /** The user who plays along has a brief every month at first, and every week from this one on. */

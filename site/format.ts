@@ -1,8 +1,7 @@
 /** Dates, addresses and scores as a reader sees them. All dates are in UTC. */
 import { HIGH_SCORE } from "../pipeline/report/palette.ts";
+import { DAY } from "../pipeline/time.ts";
 import { day } from "../pipeline/words.ts";
-
-export const DAY = 86_400_000;
 
 export function importance(score: number): "High" | "Medium" | "Low" {
   return score >= HIGH_SCORE ? "High" : score >= 4 ? "Medium" : "Low";

@@ -4,6 +4,7 @@ import type { Edit } from "../extract/judgement.ts";
 import { type Batch, batchTime } from "../landing/batch.ts";
 import type { LandedRow } from "../landing/table.ts";
 import { checkpoints, signals } from "../landing/tables/extract.ts";
+import { DAY } from "../time.ts";
 
 export type Signal = Omit<LandedRow<typeof signals>, "edits"> & { edits: Edit[] };
 
@@ -11,7 +12,7 @@ export type Signal = Omit<LandedRow<typeof signals>, "edits"> & { edits: Edit[] 
 const WAITING_DAYS = 30;
 
 export function waitingSince({ clock }: Context): Date {
-  return new Date(+clock.now() - WAITING_DAYS * 86_400_000);
+  return new Date(+clock.now() - WAITING_DAYS * DAY);
 }
 
 /** Those of the `extract` batches that no replay has superseded. */

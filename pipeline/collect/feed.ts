@@ -1,6 +1,7 @@
 /** The collector of feeds. */
 import { hash } from "../hash.ts";
 import { type FeedEntry, readFeed } from "../parse/feed/read.ts";
+import { DAY } from "../time.ts";
 import type { Visit } from "./collector.ts";
 import { keepDocument, type Kept, stillLanded, unchanged } from "./kept.ts";
 import { textOf } from "./media.ts";
@@ -19,7 +20,7 @@ const DAYS_KEPT = 45;
 /** Some feeds carry their whole archive, which need not be stored again with each new post. */
 function withoutArchive(entries: FeedEntry[], readAt: string): FeedEntry[] {
   const dates = entries.flatMap(({ date }) => date ?? []).sort();
-  const recent = new Date(Date.parse(readAt) - DAYS_KEPT * 86_400_000).toISOString();
+  const recent = new Date(Date.parse(readAt) - DAYS_KEPT * DAY).toISOString();
   const newest = dates.at(-NEWEST_KEPT) ?? "";
   return entries.filter(({ date }) => !date || date >= newest || date >= recent);
 }

@@ -2,11 +2,10 @@
 import { slug } from "../config/load.ts";
 import type { Competitor, Config } from "../config/schema.ts";
 import type { Log } from "../context.ts";
+import { DAY } from "../time.ts";
 import { batchTime, WORKSPACE } from "./batch.ts";
 import type { Landing } from "./landing.ts";
 import { cursors } from "./tables/collect.ts";
-
-const DAY = 86_400_000;
 
 /** The sources of a competitor's last day of collecting, whatever the number of shards. */
 async function lastSources(landing: Landing, competitor: string): Promise<Set<string>> {

@@ -1,4 +1,5 @@
-const DAY = 86_400_000;
+import { DAY } from "../time.ts";
+
 export const WEEK = 7 * DAY;
 
 /** The ISO week of an instant in UTC, as in `2026-W07`. These sort as text. */

@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { counted, day } from "../../pipeline/words.ts";
 import { HIGH_SCORE } from "../../pipeline/report/palette.ts";
-import { DAY, figure, signed } from "../format.ts";
+import { DAY } from "../../pipeline/time.ts";
+import { figure, signed } from "../format.ts";
 import { paths } from "../paths.ts";
 import { latest, type Site } from "../views/site.ts";
 import { Day, Empty } from "./parts.tsx";

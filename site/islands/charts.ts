@@ -10,8 +10,9 @@ import {
   Tooltip,
 } from "chart.js";
 import { formatAmount } from "../../pipeline/money.ts";
+import { DAY } from "../../pipeline/time.ts";
 import { day } from "../../pipeline/words.ts";
-import { DAY, month } from "../format.ts";
+import { month } from "../format.ts";
 import type { Steps } from "../views/pricing.ts";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Legend, Tooltip);

@@ -1,7 +1,7 @@
 /** What the overview leads with: the news of the week up to the last run. */
 import { isLive } from "../../pipeline/report/news.ts";
+import { DAY } from "../../pipeline/time.ts";
 import type { MartRow } from "../../pipeline/warehouse/marts.ts";
-import { DAY } from "../format.ts";
 import { latest, newestFirst, type Signal, type Site } from "./site.ts";
 
 export interface Week {

@@ -6,13 +6,12 @@ import { runCollect } from "../../pipeline/cli/commands/collect.ts";
 import { runExtract } from "../../pipeline/cli/commands/extract.ts";
 import { inWorkspace, systemEffects } from "../../pipeline/cli/workspace.ts";
 import type { Context, Effects } from "../../pipeline/context.ts";
+import { DAY } from "../../pipeline/time.ts";
 import { build } from "../../pipeline/warehouse/build.ts";
 import { loadMarts } from "../../pipeline/warehouse/data.ts";
 import type { Marts } from "../../pipeline/warehouse/marts.ts";
 
 export const PROJECT = fileURLToPath(new URL("../../", import.meta.url));
-
-const DAY = 86_400_000;
 
 /** What a child process needs of this one's environment: no key, and no channel. */
 export function plainEnv(): Record<string, string> {

@@ -6,6 +6,7 @@ import { Failure, messageOf, UsageError } from "../../errors.ts";
 import { hash } from "../../hash.ts";
 import { newBatch } from "../../landing/batch.ts";
 import { digestHtml } from "../../parse/html/digest.ts";
+import { DAY } from "../../time.ts";
 import { Unread } from "../collector.ts";
 import { Draft } from "../draft.ts";
 import { Damaged } from "../http/exchange.ts";
@@ -50,7 +51,7 @@ const TRIES = 3;
 
 function periodOf(date: Date, every: BackfillOptions["every"]): number {
   // The epoch was a Thursday, and weeks begin on Monday.
-  if (every === "week") return Math.floor((+date / 86_400_000 + 3) / 7);
+  if (every === "week") return Math.floor((+date / DAY + 3) / 7);
   return date.getUTCFullYear() * 12 + date.getUTCMonth();
 }
 

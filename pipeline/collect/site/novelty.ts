@@ -3,12 +3,12 @@
  * addresses recorded, so an unknown address is new when a list that was read before now shows it.
  */
 import type { Address } from "../../parse/site_address.ts";
+import { DAY } from "../../time.ts";
 import type { Atlas } from "./atlas.ts";
 import type { SitemapFile } from "./sitemaps.ts";
-import { DAY_MS } from "./state.ts";
 
 /** Pages are often dated some weeks before they are published. */
-const GRACE_MS = 30 * DAY_MS;
+const GRACE_MS = 30 * DAY;
 /** A sitemap that an index has just gained is older content if it brings more undated pages. */
 const MOST_UNDATED = 20;
 

@@ -3,9 +3,10 @@ import { pageIdentity } from "../../config/address.ts";
 import { hash } from "../../hash.ts";
 import type { Visit } from "../collector.ts";
 import type { Address } from "../../parse/site_address.ts";
+import { DAY } from "../../time.ts";
 import type { Atlas } from "./atlas.ts";
 import { rankOf } from "./frontier.ts";
-import { DAY_MS, type SiteState, type Watched } from "./state.ts";
+import type { SiteState, Watched } from "./state.ts";
 
 /** An address that was no page is left alone for this long. */
 const PASSED_DAYS = 27;
@@ -35,7 +36,7 @@ export class Roster {
     this.taken = new Set([...homes.map(({ identity }) => identity), ...this.others]);
     this.borrowed = { ...state?.borrowed };
     this.absent = new Set(state?.absent);
-    this.#today = Math.floor(+context.clock.now() / DAY_MS);
+    this.#today = Math.floor(+context.clock.now() / DAY);
     this.#passed = new Map(
       Object.entries(state?.passed ?? {}).filter(([, day]) => this.#today - day < PASSED_DAYS),
     );

@@ -28,5 +28,3 @@ export interface SiteState {
   /** By the hash of its identity: the day on which an address turned out to be no page. */
   passed: Record<string, number>;
 }
-
-export const DAY_MS = 86_400_000;

@@ -1,4 +1,5 @@
 /** Dates as pages write them, so that a new format is not a new date. */
+import { DAY } from "../../time.ts";
 
 const LOCALES = ["en", "fr", "de", "es", "it", "pt", "nl", "sv"];
 
@@ -29,7 +30,6 @@ const DATE = new RegExp(
   "giu",
 );
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]? (?=⟨)/gi;
-const DAY = 86_400_000;
 
 /** Stands where a date was taken out of a text. */
 export const DATE_MARK = "⟨date⟩";

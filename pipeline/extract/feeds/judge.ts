@@ -1,5 +1,6 @@
 /** Finds a feed's new entries. One that rolls off the end is simply normal. */
 import type { Feed } from "../../parse/feed/read.ts";
+import { DAY } from "../../time.ts";
 import type { Change, Edit, Entry, Judgement, Sighting } from "../judgement.ts";
 import { isIgnored } from "../filters.ts";
 import { type MarkedEntry, markEntries } from "./identity.ts";
@@ -33,7 +34,7 @@ function entryOf({ key, link, title, summary, date }: MarkedEntry): Entry {
 
 /** The time before which an entry is too old to have been backdated. */
 function horizon(newest: string | undefined, look: Date): number {
-  return Math.min(+look, newest ? Date.parse(newest) : Infinity) - BACKDATED_DAYS * 86_400_000;
+  return Math.min(+look, newest ? Date.parse(newest) : Infinity) - BACKDATED_DAYS * DAY;
 }
 
 function remember(feed: Feed, entries: MarkedEntry[], at: Date, last?: FeedMemory): FeedMemory {

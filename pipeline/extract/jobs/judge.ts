@@ -1,5 +1,6 @@
 /** Finds the jobs that opened and closed on a board. Jobs are compared by id, since titles change. */
 import type { Job, JobList } from "../../parse/jobs/job.ts";
+import { DAY } from "../../time.ts";
 import { isIgnored } from "../filters.ts";
 import type { Change, Judgement, Posting, Sighting } from "../judgement.ts";
 import { isFreeze, rankOf } from "./weight.ts";
@@ -74,7 +75,7 @@ export function judgeJobs(
     return last && lineOf(last) === lineOf(job) && last.link !== job.link;
   });
   const now = sample.at.getTime();
-  const lately = new Map(memory.closed.filter(([, at]) => now - at < RETURN_DAYS * 86_400_000));
+  const lately = new Map(memory.closed.filter(([, at]) => now - at < RETURN_DAYS * DAY));
   // With every id new, the board has moved to another system, which words its places its own way.
   const reposted = reposts(opened, closed, closed.length > 1 && closed.length === was.size);
 

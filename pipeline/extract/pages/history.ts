@@ -3,6 +3,7 @@ import { amountChanged, amountsIn } from "../../compare/blocks/amounts.ts";
 import type { Difference } from "../../compare/blocks/differences.ts";
 import { withoutVolatile } from "../../compare/blocks/volatile.ts";
 import { type Block, sectionOf, shapeOf } from "../../parse/html/block.ts";
+import { DAY } from "../../time.ts";
 import type { Verdict } from "../../vocabulary.ts";
 import { announcementIn } from "../classify.ts";
 import { newest, type PageMemory, shortHash, type Trace } from "./memory.ts";
@@ -16,7 +17,6 @@ const RESTLESS = { number: 3, words: 4, row: 6 };
 const LONGEST_COUNTER = 80;
 const FORGOTTEN_AFTER_DAYS = 120;
 const MOST_TRACES = 600;
-const DAY = 86_400_000;
 const NOT_AGREED = "not every fetch showed it";
 
 export interface Circumstances {

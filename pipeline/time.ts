@@ -1,0 +1,2 @@
+/** A day, in milliseconds. All times are UTC, where every day is as long. */
+export const DAY = 86_400_000;
