@@ -3,7 +3,8 @@ import type { Feature, Plan } from "../../parse/plan.ts";
 import { featureKey } from "../../parse/plans/feature.ts";
 
 export interface Repackaging {
-  plan: string;
+  /** Every plan that made this change. */
+  plans: string[];
   feature: string;
   /** `yes`, `no`, or the page's words. */
   was: string;
@@ -50,6 +51,22 @@ function missingFrom(
   return [...features].filter(([key, { value }]) => !others.has(key) && value !== "no");
 }
 
+/** Whether a cheaper plan has the feature. Dearer ones then do too, though their cards omit it. */
+function isInherited(key: string, plan: Plan, lineup: Plan[]): boolean {
+  const cost = ({ prices: [price] }: Plan): number => price?.amount ?? Infinity;
+  return lineup.some((other) =>
+    cost(other) < cost(plan) && byFeature(other.features).get(key)?.value === "yes"
+  );
+}
+
+function merged(changes: Repackaging[]): Repackaging[] {
+  const alike = Map.groupBy(changes, ({ feature, was, now }) => [feature, was, now].join("\n"));
+  return [...alike.values()].map((same) => ({
+    ...same[0],
+    plans: same.flatMap(({ plans }) => plans),
+  }));
+}
+
 /** Each pair is one plan, before and after. */
 export function repackagings(pairs: [Plan, Plan][]): Repackaging[] {
   const lists = pairs.map(([was, now]) => {
@@ -63,17 +80,18 @@ export function repackagings(pairs: [Plan, Plan][]): Repackaging[] {
       added: missingFrom(fresh, old),
     };
   });
-  return lists.flatMap((list) => {
+  const [before, after] = [pairs.map(([was]) => was), pairs.map(([, now]) => now)];
+  return merged(lists.flatMap((list) => {
     const { was, now, old, fresh, dropped, added } = list;
     const change = (feature: string, from: string, to: string): Repackaging => ({
-      plan: now.name,
+      plans: [now.name],
       feature,
       was: from,
       now: to,
     });
     const changes = [...fresh].flatMap(([key, { name, value }]) => {
-      const before = old.get(key)?.value ?? value;
-      return differs(before, value) ? [change(name, before, value)] : [];
+      const last = old.get(key)?.value ?? value;
+      return differs(last, value) ? [change(name, last, value)] : [];
     });
     const flipped = changes.filter(({ was, now }) => was === "no" || now === "no").length;
     // When most ticks flip at once, the icons were redrawn.
@@ -88,11 +106,13 @@ export function repackagings(pairs: [Plan, Plan][]): Repackaging[] {
     const moved = (key: string, side: "dropped" | "added"): boolean =>
       lists.some((other) => other !== list && other[side].some(([name]) => name === key));
     for (const [key, { name, value }] of dropped) {
+      if (value === "yes" && isInherited(key, now, after)) continue;
       if (plain || moved(key, "added")) changes.push(change(name, value, "no"));
     }
     for (const [key, { name, value }] of added) {
+      if (value === "yes" && isInherited(key, was, before)) continue;
       if (plain || moved(key, "dropped")) changes.push(change(name, "no", value));
     }
     return changes;
-  });
+  }));
 }

@@ -11,7 +11,7 @@ function agree<Value>(one: Value | null, other: Value | null): boolean {
   return one === null || other === null || one === other;
 }
 
-export function sameTerms(one: Price, other: Price): boolean {
+function sameTerms(one: Price, other: Price): boolean {
   return one.currency === other.currency && one.period === other.period && one.term === other.term;
 }
 
@@ -84,6 +84,19 @@ export function priceMoves(known: Price[], shown: Price[]): PriceMove[] {
   const [was, now]: (Price | undefined)[] = [known[0], shown[0]];
   if (was?.amount && now?.amount) return paidMoves(known, shown);
   return was?.amount === now?.amount ? [] : [{ was, now }];
+}
+
+/** A price that gave way to one in the same currency for another period or billing term. */
+export function requote(was: Price[], now: Price[]): Required<PriceMove> | undefined {
+  const lacking = (prices: Price[], others: Price[]): Price[] =>
+    prices.filter((price) =>
+      price.amount > 0 &&
+      !others.some(({ amount, period }) => amount === price.amount && agree(period, price.period))
+    );
+  const fresh = lacking(now, was);
+  return lacking(was, now).flatMap((old) =>
+    fresh.filter(({ currency }) => agree(currency, old.currency)).map((now) => ({ was: old, now }))
+  )[0];
 }
 
 /** The prices to remember: those shown, and those of other terms that are out of sight. */

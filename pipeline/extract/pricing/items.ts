@@ -1,4 +1,5 @@
 /** Puts each difference between two readings into words. */
+import type { Repackaging } from "../../compare/plans/packaging.ts";
 import type { Difference } from "../../compare/plans/plans.ts";
 import { describeMove, formatPrice, percentChange } from "../../money.ts";
 import type { Plan, Price } from "../../parse/plan.ts";
@@ -16,12 +17,15 @@ export interface Item {
   moves: Move[];
   /** Its move is between two amounts for the same thing. */
   comparable?: boolean;
+  /** It is of what a plan includes, and not of what it costs. */
+  packaging?: boolean;
 }
 
 /** A price that moves by fewer percent than this was rounded or converted. */
 const TINY = 2;
 /** Sizes on the scale of a percentage, for moves that have none. */
 const SIZE = { freeTier: 1000, shownOrHidden: 50, lineup: 0 };
+const SPELT = new Map([["yes", "included"], ["no", "not included"]]);
 
 function moveOf(plan: Plan, kind: MoveKind, was?: Price, now?: Price): Move {
   const { currency = null, period = null, unit = null, term = null } =
@@ -134,34 +138,35 @@ function tellRename(from: Plan, plan: Plan): Item {
   };
 }
 
-function tellPackaging(plan: string, feature: string, was: string, now: string): Item {
-  const spelt = (value: string): string =>
-    value === "yes" ? "included" : value === "no" ? "not included" : value;
-  const limit = (value: string): string => value === "yes" ? "" : ` (${value})`;
-  const edit = {
-    section: plan,
-    removed: `${feature}: ${spelt(was)}`,
-    added: `${feature}: ${spelt(now)}`,
+/** Whether the price moved cannot be known, so it has no percentage and no place in the history. */
+function tellRequote(plan: Plan, was: Price, now: Price, familiar: boolean): Item {
+  const edit = { section: plan.name, removed: shown(plan, was), added: shown(plan, now) };
+  return {
+    headline: `${edit.removed} → ${formatPrice(now)}`,
+    why: `a price is ${familiar ? "again" : "now"} quoted for another billing term`,
+    significance: familiar ? 2 : 4,
+    size: SIZE.shownOrHidden,
+    edit,
+    moves: [],
   };
-  const item = { significance: 4, size: 0, edit, moves: [] };
-  if (now === "no") {
-    return {
-      ...item,
-      headline: `${plan} loses ${feature}${limit(was)}`,
-      why: "a plan lost a feature",
-    };
-  }
+}
+
+function tellPackaging({ plans, feature, was, now }: Repackaging): Item {
+  const who = new Intl.ListFormat("en-GB").format(plans);
+  const [old, fresh] = [was, now].map((value) => SPELT.get(value) ?? value);
+  const edit = { section: who, removed: `${feature}: ${old}`, added: `${feature}: ${fresh}` };
+  const item = { significance: 4, size: 0, edit, moves: [], packaging: true };
+  const did = (verb: string, limit: string): string =>
+    `${who} ${verb}${plans.length > 1 ? "" : "s"} ${feature}${
+      limit === "yes" ? "" : ` (${limit})`
+    }`;
+  if (now === "no") return { ...item, headline: did("lose", was), why: "a plan lost a feature" };
   if (was === "no") {
-    return {
-      ...item,
-      significance: 3,
-      headline: `${plan} gains ${feature}${limit(now)}`,
-      why: "a plan gained a feature",
-    };
+    return { ...item, significance: 3, headline: did("gain", now), why: "a plan gained a feature" };
   }
   return {
     ...item,
-    headline: `${plan}: ${feature} ${spelt(was)} → ${spelt(now)}`,
+    headline: `${who}: ${feature} ${old} → ${fresh}`,
     why: "a plan's limit changed",
   };
 }
@@ -172,6 +177,8 @@ export function itemise(differences: Difference[], before: Plan[], after: Plan[]
     switch (each.kind) {
       case "price":
         return tellPrice(each.plan, each.was, each.now);
+      case "requoted":
+        return tellRequote(each.plan, each.was, each.now, each.familiar);
       case "added":
         return tellLineup(each.plan, true, before);
       case "removed":
@@ -179,7 +186,7 @@ export function itemise(differences: Difference[], before: Plan[], after: Plan[]
       case "renamed":
         return tellRename(each.from, each.plan);
       case "packaging":
-        return tellPackaging(each.plan, each.feature, each.was, each.now);
+        return tellPackaging(each);
     }
   }).sort((a, b) => b.significance - a.significance || b.size - a.size);
 }

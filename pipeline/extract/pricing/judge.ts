@@ -1,6 +1,5 @@
 /** Judges a page's plans against their past. */
 import { byPlan, comparePlans } from "../../compare/plans/plans.ts";
-import { sameTerms } from "../../compare/plans/prices.ts";
 import type { Plan } from "../../parse/plan.ts";
 import type { Change, Move, Telling } from "../judgement.ts";
 import { agreedPlans } from "./agree.ts";
@@ -79,20 +78,19 @@ function conclude(held: Plan[], read: Plan[][], samples: number): Plan[] {
 }
 
 function tell(held: Plan[], plans: Plan[], memory: PricingMemory | undefined): Item[] {
-  const base = baseline(held, currencyOf(plans), memory);
-  return base.length > 0 ? itemise(comparePlans(base, plans), base, plans) : [];
+  const currency = currencyOf(plans);
+  const base = baseline(held, currency, memory);
+  // Back from another currency, the amounts to follow on from are the remembered ones.
+  const last = !currency || [currency, null].includes(currencyOf(held)) ? held : base;
+  return base.length > 0 ? itemise(comparePlans(base, plans, last), base, plans) : [];
 }
 
-/** Whether some plan shows other amounts than before, though no price was found to have moved. */
-function showsOtherTerms(held: Plan[], plans: Plan[], moves: Move[]): boolean {
-  const old = byPlan(held);
-  const amounts = ({ prices }: Plan): string =>
-    prices.map(({ amount, currency }) => amount && `${amount}${currency}`).sort().join();
-  return moves.length === 0 && [...byPlan(plans)].some(([key, plan]) => {
-    const was = old.get(key);
-    return was !== undefined && amounts(was) !== amounts(plan) &&
-      !plan.prices.some((price) => was.prices.some((other) => sameTerms(price, other)));
-  });
+/** Whether no price moved, and other amounts are down to another currency or have been told. */
+function showsOtherTerms(held: Plan[], plans: Plan[], items: Item[]): boolean {
+  const [was, now] = [currencyOf(held), currencyOf(plans)];
+  const abroad = was !== null && now !== null && was !== now;
+  return items.every(({ moves }) => moves.length === 0) &&
+    (abroad || items.some(({ packaging }) => !packaging));
 }
 
 export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudgement {
@@ -121,6 +119,6 @@ export function judgePlans({ before, samples, memory }: PlanSighting): PlanJudge
     memory: next,
     ...items.length > 0 && { telling: tellPlans(items, plans) },
     ...doubts.size > 0 && { unsettled: true },
-    ...showsOtherTerms(held, plans, moves) && { otherTerms: true },
+    ...showsOtherTerms(held, plans, items) && { otherTerms: true },
   };
 }

@@ -19,9 +19,9 @@ function yearlyEffect(move: Move | undefined): string[] {
   return extra ? [`That is ${amount} ${extra > 0 ? "more" : "less"}${each} a year`] : [];
 }
 
-function steadyPrices(plans: Plan[], moves: Move[]): string[] {
+function steadyPrices(plans: Plan[], repriced: Item[]): string[] {
   const steady = plans.filter(({ name, prices }) =>
-    prices[0]?.amount && !moves.some(({ plan }) => plan === name)
+    prices[0]?.amount && !repriced.some(({ edit }) => edit.section === name)
   );
   const shown = steady.slice(0, MOST_LISTED).map(({ name, prices }) =>
     `${name} at ${formatPrice(prices[0])}`
@@ -32,7 +32,7 @@ function steadyPrices(plans: Plan[], moves: Move[]): string[] {
 /** `items` is not empty, and `plans` are those now on the page. The summary adds to the title. */
 export function tellPlans(items: Item[], plans: Plan[]): Telling {
   const [lead, ...rest] = items;
-  const moves = items.flatMap((item) => item.moves);
+  const repriced = items.filter(({ packaging }) => !packaging);
   const others = rest.slice(0, MOST_LISTED).map(({ headline }) => headline);
   if (rest.length > others.length) others.push(`And ${more(rest.length - others.length)}`);
   const effect = lead.comparable ? yearlyEffect(lead.moves[0]) : [];
@@ -41,10 +41,11 @@ export function tellPlans(items: Item[], plans: Plan[]): Telling {
     significance: lead.significance,
     why: lead.why,
     title: rest.length > 0 ? `${lead.headline}, and ${more(rest.length)}` : lead.headline,
-    summary: [...effect, ...others, ...steadyPrices(plans, moves)].map((line) => `${line}.`).join(
-      " ",
-    ),
+    summary: [...effect, ...others, ...steadyPrices(plans, repriced)].map((line) => `${line}.`)
+      .join(
+        " ",
+      ),
     edits: items.map(({ edit }) => edit),
-    topic: moves.length > 0 ? "plan prices" : "plan features",
+    topic: repriced.length > 0 ? "plan prices" : "plan features",
   };
 }

@@ -243,3 +243,41 @@ Deno.test("over any history, each currency's changes are its moves, and nothing 
     { seed: 4, numRuns: 500 },
   );
 });
+
+Deno.test("a price for another term is told with both amounts, and quietly when it was seen before", () => {
+  const then = watch([plan("Pro", [12])]);
+  const told = (...prices: Price[]) => {
+    const { telling, moves } = then([plan("Pro", prices)]);
+    return [telling?.title, telling?.significance, telling?.summary, moves];
+  };
+  const yearly = price(10, { term: "yearly" });
+  assert.deepEqual(told(yearly), ["Pro: $12/month → $10/month, billed yearly", 4, "", []]);
+  assert.deepEqual(told(yearly), [undefined, undefined, undefined, []]);
+  assert.deepEqual(told(price(12)), ["Pro: $10/month, billed yearly → $12/month", 2, "", []]);
+  assert.deepEqual(told(price(99, { period: "year" })), ["Pro: $12/month → $99/year", 4, "", []]);
+  assert.equal(told(price(11, { currency: "EUR" }))[0], undefined);
+});
+
+Deno.test("a billing option that joins the old price is left to the text change", () => {
+  const both = [price(12, { term: "monthly" }), price(10, { term: "yearly" })];
+  const { moves, otherTerms } = watch([plan("Pro", [12])])([plan("Pro", both)]);
+  assert.deepEqual([moves, otherTerms], [[], undefined]);
+});
+
+Deno.test("a plan that keeps its price under a longer name was renamed", () => {
+  assert.equal(
+    title([plan("Team", [5], { Sync: "yes" })], [plan("Team Basic", [5], { Notes: "yes" })]),
+    "Team renamed to Team Basic",
+  );
+});
+
+Deno.test("a dearer plan keeps what a cheaper one has, and a shared change is told once", () => {
+  const plans = (starter: object, pro: object) => [
+    plan("Starter", [7], { Inbox: "yes", ...starter }),
+    plan("Pro", [12], { Roles: "yes", ...pro }),
+  ];
+  const api = { API: "yes" };
+  assert.equal(title(plans({}, api), plans(api, {})), "Starter gains API");
+  assert.equal(title(plans(api, {}), plans({}, api)), "Starter loses API");
+  assert.equal(title(plans(api, api), plans({}, {})), "Starter and Pro lose API");
+});
