@@ -75,11 +75,13 @@ function anyOf(...tables: Map<string, string>[]): string {
 }
 
 const CODE = either(CODES);
-const BEFORE = `(?:(?<![A-Za-z])(?:${CODE} ?[$€£¥]?|${anyOf(SIGNS, LEADING)}\\.?)|[$€£¥])`;
+const BEFORE = `(?:(?<![A-Za-z])(?:${CODE} ?[$€£¥]?|${
+  anyOf(SIGNS, LEADING)
+}(?:(?<=[A-Za-z])\\.)?)|[$€£¥])`;
 const AFTER = `(?:[$€£] ?(?:${CODE}|US|CA|AU|GB)|${CODE}|${anyOf(SIGNS, TRAILING)})(?![A-Za-z])`;
 const NUMBER = "\\d{1,9}(?:[.,'’\u00a0]\\d{1,6}){0,4}(?!\\d)";
 const MONEY = new RegExp(
-  `(${BEFORE}) ?(${NUMBER})([kK](?![A-Za-z]))?(?:[.,][-–])?(?: ?(${CODE})(?![A-Za-z]| ?[$€£]?\\d))?|` +
+  `(${BEFORE}) ?(${NUMBER}|\\.\\d{1,6})([kK](?![A-Za-z]))?(?:[.,][-–])?(?: ?(${CODE})(?![A-Za-z]| ?[$€£]?\\d))?|` +
     `(?<![\\d.,A-Za-z])(${NUMBER})([kK])?(?:[.,][-–])? ?(${AFTER})(?!\\d{3}| ?\\d+[.,]\\d\\d(?! ?${AFTER}))`,
   "g",
 );

@@ -3,7 +3,15 @@ import type { Feature } from "../plan.ts";
 import { mayShowMoney } from "./amount.ts";
 import { CellReader, isMark, resolveMarks } from "./cell.ts";
 import { bare } from "./feature.ts";
-import { cellsOf, type Grid, MOST_PLANS, MOST_ROWS, tableGrid, wrapped } from "./grid.ts";
+import {
+  cellsOf,
+  declaredGrid,
+  type Grid,
+  MOST_PLANS,
+  MOST_ROWS,
+  tableGrid,
+  wrapped,
+} from "./grid.ts";
 import { around, type Box, type Line, type Page } from "./page.ts";
 import { isOnlyTerms } from "./terms.ts";
 import { CALL_TO_ACT, CAPTION, countWords } from "./words.ts";
@@ -45,7 +53,9 @@ class Comparison {
   /** Reads any table that starts at the page's box number `index`. Returns the run where it ends. */
   readAt(index: number): number | undefined {
     const box = this.cells.page.boxes[index];
-    if (box.tag === "table") return this.#table(box);
+    if (box.tag === "table") return this.#table(box, tableGrid(box));
+    const declared = declaredGrid(box);
+    if (declared.length > 1) return this.#table(box, declared);
     const { children } = box;
     const plans = this.cells.keys.size;
     const rows = children.length / (plans + 1);
@@ -79,7 +89,7 @@ class Comparison {
       ) continue;
       const values = [...this.#header.values()].map((at) => this.cells.value(cells.at(at)!));
       this.rows.push({
-        label: bare(this.cells.text(cells[0])),
+        label: bare(this.cells.text(cells[0])).replace(/:$/, ""),
         plans: [...this.#header.keys()],
         values,
       });
@@ -90,8 +100,7 @@ class Comparison {
     return grid.some((row) => row.length > 1 && isMark(this.cells.value(row.at(-1)!)));
   }
 
-  #table(box: Box): number {
-    const grid = tableGrid(box);
+  #table(box: Box, grid: Grid): number {
     const width = this.#header && widthOf(this.#header);
     // A table with no header of its own goes on from the one before, if it is as wide.
     const follows = grid.some((row) => row.length === width) && this.#isMarked(grid);
@@ -109,7 +118,8 @@ class Comparison {
     const size = ({ first, last }: Box): number => last - first;
     const fits = cells.length === width - 1 && size(label) > 0 && size(label) <= 30 &&
       cells.every((cell) => size(cell) <= 6 && cell.tag === cells[0].tag);
-    return fits && !this.carded.has(this.cells.page.runs[box.first].line)
+    const menu = cells.every(({ tag }) => tag === "a");
+    return fits && !menu && !this.carded.has(this.cells.page.runs[box.first].line)
       ? [label, ...cells]
       : undefined;
   }
@@ -121,7 +131,7 @@ class Comparison {
     const grid: Grid = [];
     let read = boxes[index].last;
     for (const box of boxes.slice(index)) {
-      if (box.first >= end || box.tag === "table") break;
+      if (box.first >= end || box.tag === "table" || declaredGrid(box).length > 1) break;
       const row = box.first >= read && this.#rowOf(box, widthOf(header));
       if (!row) continue;
       grid.push(row);

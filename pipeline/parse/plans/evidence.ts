@@ -1,7 +1,7 @@
 /** How much some offers look like a company's plans, and not like products, fees or figures. */
 import type { Offer } from "./offer.ts";
 import { slotOf } from "./page.ts";
-import { CALL_TO_ACT, countWords, planKey, SHOP, TIER_NAME, TIER_WORD } from "./words.ts";
+import { CALL_TO_ACT, countWords, FREE, planKey, SHOP, TIER_NAME, TIER_WORD } from "./words.ts";
 
 /** The mean of a measure over the items. For a test, the share of them that pass. */
 export function share<Item>(items: Item[], measure: (item: Item) => boolean | number): number {
@@ -28,6 +28,13 @@ function tierName({ name }: Offer): number {
   return TIER_NAME.test(name.text) ? 1 : TIER_WORD.test(name.text) ? 0.7 : 0;
 }
 
+/** Whether the names differ only in their numbers, as `Cloud 10` and `Cloud 20` do. */
+function isSeries(offers: Offer[]): boolean {
+  const stems = offers.map(({ name }) => planKey(name.text).replace(/\d+/g, "0"));
+  return offers.length > 2 && new Set(stems).size === 1 && /^\D/.test(stems[0]) &&
+    share(offers, tierName) === 0;
+}
+
 /** Whether the card holds the name of another plan, marked up like its own. */
 function namesAnother({ name, card }: Offer): boolean {
   return !card.captions &&
@@ -46,7 +53,9 @@ const SIGNS: [number, (offer: Offer) => boolean | number][] = [
   [1, ({ name }) => Math.max(-2, Math.min(name.score, 4)) / 4],
   [-1, ({ name }) => Math.max(0, countWords(name.text) - 4)],
   [-1.5, (offer) => offer.card.lines.length === 1 && tierName(offer) === 0],
+  [-2, ({ name }) => name.text.endsWith(".")],
   [-3, namesAnother],
+  [-6, ({ name, prices }) => FREE.test(name.text) && prices[0]?.amount > 0],
   [-4, ({ strays }) => Math.min(strays, 2) / 2],
   [-6, ({ card }) => card.lines.some(({ text }) => SHOP.test(text))],
 ];
@@ -61,6 +70,6 @@ export function weigh(offers: Offer[]): number {
   const repeated = offers.length > 1 ? 5 * likeness(offers) - 4 : 0;
   return SIGNS.reduce(
     (sum, [weight, sign]) => sum + weight * share(offers, sign),
-    2 * recurring + repeated,
+    2 * recurring + repeated + (isSeries(offers) ? 2 : 0),
   );
 }

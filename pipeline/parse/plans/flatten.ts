@@ -12,6 +12,7 @@ const PASSED_OVER = new Set(
 const NOT_TEXT = /material-(?:icons|symbols)|tool-?tip-?(?:text|content|body|inner|box)/;
 const DECLARED_CURRENCY = /"priceCurrency": ?"([A-Z]{3})"/;
 const STACKED = /(?:^| )(?:d-)?(?:block|flex)(?: |$)/;
+const COLUMN = /(?:^| )flex-col(?:umn)?(?: |$)/;
 const CENTS = /cent(?!er|re)|fraction|decimal/;
 const ENDS_IN_AMOUNT = /([$€£]) ?[\d.,]{1,9}$/;
 const ENDS_IN_WHOLE_AMOUNT = /[$€£] ?\d{1,3}(?:,?\d{3})?$/;
@@ -95,9 +96,11 @@ class Flattener {
     this.#note(element);
     parent.children.push(box);
     this.page.boxes.push(box);
-    if (PASSED_OVER.has(tag) || attribs.role === "tooltip" || NOT_TEXT.test(hint)) return false;
+    // A tooltip whose words are in its label holds the text that it explains.
+    const tooltip = attribs.role === "tooltip" && !attribs["aria-label"];
+    if (PASSED_OVER.has(tag) || tooltip || NOT_TEXT.test(hint)) return false;
     const breaks = BLOCK.has(tag) || tag === "br" && !parent.heading ||
-      STACKED.test(hint) && !parent.item ||
+      (STACKED.test(hint) || COLUMN.test(parent.hint)) && !parent.item ||
       tag === "a" && !besideText(element);
     this.#breaks.push(breaks);
     this.#broken ||= breaks;

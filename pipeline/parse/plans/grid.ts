@@ -42,6 +42,19 @@ export function tableGrid(table: Box): Grid {
   });
 }
 
+/** The rows of a box whose ARIA roles make it a table. */
+export function declaredGrid(table: Box): Grid {
+  const role = ({ element }: Box): string | undefined => element?.attribs.role;
+  const grid: Grid = [];
+  const open = role(table) === "table" || role(table) === "grid" ? table.children.toReversed() : [];
+  for (let left = MOST_ROWS * 3; open.length > 0 && left > 0; left--) {
+    const box = open.pop()!;
+    if (role(box) === "row") grid.push(cellsOf(box));
+    else open.push(...box.children.slice(0, MOST_ROWS).reverse());
+  }
+  return grid.filter((row) => row.length > 0);
+}
+
 export function shownIn(box: Box): Box[] {
   return box.children.filter(({ tag }) => !NO_CELL.has(tag));
 }

@@ -52,7 +52,7 @@ function titleOf(line: Line, quotes: Quotes): string {
       [BADGE, FREE, ON_REQUEST].some((word) => word.test(tail)) ||
       TIER_NAME.test(head) && (isOnlyTerms(tail) || /^forever$/i.test(tail)))
   ) text = head;
-  return text.replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
+  return text.replace(/^\((.*)\)$/, "$1").replace(/^[^\p{L}\d]+|[^\p{L}\d+).!?]+$/gu, "");
 }
 
 function canName(text: string, { box }: Run): boolean {

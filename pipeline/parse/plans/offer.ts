@@ -32,7 +32,9 @@ function belongs({ name, basis, card }: Offer, priced: Offer[]): boolean {
   if (basis === "unknown") {
     return alike && kin && (tier || card.box !== undefined && card.lines.length > 3);
   }
-  if (alike) return tier || kin;
+  const twin = basis === "stated" && card.lines.length > 4 &&
+    priced.some((other) => other.card.box?.tag === card.box?.tag);
+  if (alike) return tier || kin || twin;
   return tier && (basis === "stated" || kin && (card.box ?? card.captions) !== undefined);
 }
 

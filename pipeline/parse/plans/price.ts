@@ -97,9 +97,9 @@ export function readPricing(card: Card, name: Name, quotes: Quotes): Pricing {
   if (word) return { ...unpriced, prices: [], basis: "stated" };
   const asks = BESPOKE_NAME.test(name.text) ||
     card.lines.some(({ text }) => ON_REQUEST.test(text) || DEMO.test(text));
-  return {
-    ...unpriced,
-    prices: [],
-    basis: asks && !wording.all.some(({ role }) => role === "price") ? "implied" : "unknown",
-  };
+  // An amount that was not understood must not pass for a price that was taken down.
+  const tagged = wording.all.some(({ role, start, run }) =>
+    role === "price" || role === "mention" && start === 0 && !run.box.item
+  );
+  return { ...unpriced, prices: [], basis: asks && !tagged ? "implied" : "unknown" };
 }

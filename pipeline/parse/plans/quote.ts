@@ -71,7 +71,9 @@ function roleOf(quote: Omit<Quote, "role">): Quote["role"] {
   if (quote.value === 0 && TRIAL.test(after)) return "aside";
   const dashed = /\S [−-] ?$/.test(before);
   if (!dashed && ASIDE_BEFORE.test(before) || ASIDE_AFTER.test(after)) return "aside";
-  const bounded = run.line.runs.some((next) => next.start === end + 1) && !/^ ?[a-z]/.test(after);
+  // Set apart from a word or two, an amount that opens its line is a tag, whatever they are.
+  const bounded = run.line.runs.some((next) => next.start === end + 1) &&
+    (!/^ ?[a-z]/.test(after) || start === 0 && countWords(after) <= 2);
   if (
     !bounded &&
     (!opensTerms(after) || countWords(after) > 14 || /\w{3}\. [A-Z]\S* \S+ \S/.test(after))

@@ -5,7 +5,7 @@ import type { Feature, Plan } from "../plan.ts";
 import { findAmounts, mayShowMoney } from "./amount.ts";
 import { chooseOffers } from "./choose.ts";
 import { readComparison } from "./comparison.ts";
-import { distinct, readFeatures } from "./feature.ts";
+import { distinct, nameAlike, readCells, readFeatures } from "./feature.ts";
 import { flatten } from "./flatten.ts";
 import { findLayouts } from "./layout.ts";
 import { readLineup } from "./lineup.ts";
@@ -40,9 +40,9 @@ function planOf(page: Page, offers: Offer[], compared: Feature[]): Plan {
     findAmounts(value, page.language).some((found) =>
       prices.some(({ amount }) => amount === found.value)
     );
-  const features = distinct([...compared, ...readFeatures(page, first)]).filter((feature) =>
-    !repeatsPrice(feature)
-  );
+  const tabled = compared.length > 0 ? compared : readCells(first);
+  const features = distinct([...tabled, ...readFeatures(page, first)])
+    .filter((feature) => !repeatsPrice(feature));
   return {
     name: first.name.text,
     prices,
@@ -73,5 +73,7 @@ export function readPlans(root: Document, url: string): Plan[] {
     [...offers.keys()],
     new Set(cards.flatMap(({ card }) => card.lines)),
   );
-  return [...offers].map(([key, same]) => planOf(page, same, compared.get(key) ?? []));
+  const plans = [...offers].map(([key, same]) => planOf(page, same, compared.get(key) ?? []));
+  nameAlike(plans.map(({ features }) => features));
+  return plans;
 }

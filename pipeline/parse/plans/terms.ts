@@ -41,7 +41,7 @@ const BILLING = pattern(
 );
 const TWELVE_MONTHS = /^\W*(?:for |per |every )?12 months/i;
 const UNIT = pattern(
-  `(?:/|${
+  `(?:/(?! ?per )|${
     words("per pro par por")
   }) ?((?:[\\d,.]{1,9}[km]? )?[\\p{L}-]{2,20})(?= ([\\p{L}-]{2,20})|)`,
   "gu",

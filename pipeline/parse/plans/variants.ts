@@ -3,6 +3,7 @@ import type { Price } from "../plan.ts";
 import type { Name } from "./name.ts";
 import { slotOf } from "./page.ts";
 import type { Quote } from "./quote.ts";
+import { readTerms } from "./terms.ts";
 import { type CardWording, toggledTerm } from "./wording.ts";
 import { NOT_PLANS, OF_PRICE } from "./words.ts";
 
@@ -22,6 +23,13 @@ const TAXED = /\bin[ck]l?\b.{0,12}(?:vat|tax|gst|mwst)|\bttc\b/i;
 const ALTERNATIVE =
   /\b(?:or|oder|ou|o|equals?|equal to|equivalent to|that.s(?: just| only)?)\W*$|^\W*or\b|[(=≈~] ?$/i;
 
+/** Whether the amount is for a year, and about what a year of the lead would cost. */
+function isYearOf(quote: Quote, lead: Quote): boolean {
+  const months = quote.value / lead.value;
+  return quote.role !== "mention" && months >= 8 && months <= 12.01 &&
+    readTerms(quote.after).period === "year";
+}
+
 /** Whether the amount stands where a price of the lead's plan could. */
 function isPlaced(
   wording: CardWording,
@@ -37,7 +45,8 @@ function isPlaced(
   }
   const near = wording.distance(last.run.line, line) <= NEAR;
   if (
-    !BILLED.test(line.text) && !(near && (quote.role === "price" || box.item === lead.run.box.item))
+    !BILLED.test(line.text) && !isYearOf(quote, lead) &&
+    !(near && (quote.role === "price" || box.item === lead.run.box.item))
   ) return false;
   // A line marked up like the plan's name starts another plan.
   return /^(?:div|p|span|li|td)\.$/.test(name.slot) ||
@@ -50,7 +59,7 @@ function isPlaced(
 function isVariant(price: Price, quote: Quote, first: Price, lead: Quote): boolean {
   if (price.amount === 0 || first.amount === 0) return false;
   const offered = quote.role === "price" || price.term || ALTERNATIVE.test(quote.before) ||
-    BILLED.test(quote.before) || quote.run.line === lead.run.line;
+    BILLED.test(quote.before) || isYearOf(quote, lead) || quote.run.line === lead.run.line;
   if (
     !offered ||
     price.unit && price.unit !== first.unit &&
@@ -59,7 +68,9 @@ function isVariant(price: Price, quote: Quote, first: Price, lead: Quote): boole
   if (TAXED.test(quote.after) && price.period !== "year" && !TAXED.test(lead.after)) return false;
   const twin = quote.role === "price" &&
     (slotOf(quote.run) === slotOf(lead.run) || toggledTerm(quote) !== toggledTerm(lead));
-  if (price.currency !== first.currency) return twin;
+  if (price.currency !== first.currency) {
+    return twin || quote.role === "price" && quote.run.start === 0 && price.period === first.period;
+  }
   const ratio = price.amount / first.amount;
   if (price.period === "once") {
     return quote.role === "price" && ratio > 1 && (twin || /lifetime/i.test(quote.run.line.text));

@@ -4,10 +4,11 @@ import type { Card } from "./layout.ts";
 import { around, type Line } from "./page.ts";
 import type { Quote, Quotes } from "./quote.ts";
 import { isOnlyTerms, isTermsLine, readTerms, type Terms } from "./terms.ts";
-import { BADGE } from "./words.ts";
+import { BADGE, pattern, words } from "./words.ts";
 
 /** How many lines under an amount may qualify it. */
 const LINES_BELOW = 3;
+const FROM = pattern(words("(?:start(?:s|ing)_)?from start(?:s|ing)_at (?:\\S+_)?ab dès desde"));
 
 /** The billing term that the markup of a monthly/yearly switch gives to an amount. */
 export function toggledTerm({ run }: Quote): Terms["term"] {
@@ -96,9 +97,9 @@ export class CardWording {
 
   #above(line: Line): string {
     const above = this.card.lines[this.placeOf(line) - 1];
-    return above && !this.quotes.has(above) && !this.used.has(above) && isOnlyTerms(above.text)
-      ? above.text
-      : "";
+    if (!above || this.quotes.has(above) || this.used.has(above)) return "";
+    const text = above.text.replace(FROM, "");
+    return isOnlyTerms(text) ? text : "";
   }
 
   /** The words under an amount, as far as they qualify it. Under a heading, the next may follow. */

@@ -123,7 +123,7 @@ export const CAPTION = pattern(
     either(
       `(?:\\S+_)?(?:prices?|pricing|costs?|fees?) plans?(?:_(?:&|and)_pricing)? (?:key_|core_|all_)?features?
   (?:what.s_)?includ(?:es|ed|ing) everything_(?:in|from).* (?:best|ideal|perfect)_for total details from only
-  start(?:s|ing)_(?:at|from) preis prix precio compare.* choose.*`,
+  start(?:s|ing)_(?:at|from) preis prix precio compare.* choose.* step_\\d no_(?:credit_)?card.* cancel_any.*`,
     )
   }[:.… ]*$`,
 );

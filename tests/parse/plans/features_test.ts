@@ -24,7 +24,7 @@ Deno.test("a card's list gives limits, features and what the plan lacks", () => 
   );
   assert.equal(
     got,
-    "inboxes=10; seats=5; storage=500 MB; replies=Unlimited; History=30 days; SOC 2 report=yes; " +
+    "Inboxes=10; Seats=5; Storage=500 MB; Replies=Unlimited; History=30 days; SOC 2 report=yes; " +
       "Audit log=no; Phone=no; API=no; Roles=no; Tags=yes",
   );
 });
@@ -75,5 +75,53 @@ Deno.test("a table's prices and buttons are not features", () => {
     BUTTON,
     BUTTON,
   ]);
+  assert.deepEqual(features(PLANS + html), WANT);
+});
+
+function withLists(starter: string, pro: string) {
+  return `<div><div><h3>Starter</h3><p>$7/month</p>${starter}${BUTTON}</div>
+    <div><h3>Pro</h3><p>$12/month</p>${pro}${BUTTON}</div></div>`;
+}
+
+Deno.test("a limit is named by the words around it, and alike in every plan", () => {
+  const html = withLists(
+    "<ul><li>Logs for 7 days</li><li>1 seat</li><li>Share up to 5 files</li><li>Need more?</li></ul>",
+    "<ul><li>Logs for 30 days</li><li>5 seats</li><li>Backups — 2 weeks</li></ul>",
+  );
+  assert.deepEqual(features(html), [
+    "Logs=7 days; Seats=1; Share files=5",
+    "Logs=30 days; Seats=5; Backups=2 weeks",
+  ]);
+});
+
+Deno.test("a card's features are read without a list", () => {
+  const items = [
+    (text: string) => `<div><button><span>${text}</span></button></div>`,
+    (text: string) => `<div role="tooltip" aria-label="More on this"><span>${text}</span></div>`,
+    (text: string) => `<span>${text}</span>`,
+  ];
+  for (const item of items) {
+    const list = (seats: number) =>
+      `<div class="flex flex-col">${item(`${seats} seats`)}${item("10 GB storage")}</div>`;
+    assert.deepEqual(features(withLists(list(2), list(9))), [
+      "Seats=2; Storage=10 GB",
+      "Seats=9; Storage=10 GB",
+    ]);
+  }
+});
+
+Deno.test("a comparison is read from ARIA roles, however its rows are wrapped", () => {
+  const row = (cells: string[]) =>
+    `<div role="rowgroup"><div><div role="row">${
+      cells.map((cell) => `<div role="cell">${cell}</div>`).join("")
+    }</div></div></div>`;
+  const html = `<div role="table">${rows("✓", "—").slice(0, 2).map(row).join("")}</div>`;
+  assert.deepEqual(features(PLANS + html), ["Inboxes=10", "Inboxes=50"]);
+});
+
+Deno.test("columns of links under a comparison are not its rows", () => {
+  const boxes = (cells: string[]) => cells.map((cell) => `<div>${cell}</div>`).join("");
+  const menu = '<h6>Company</h6><a href="/about">About</a><a href="/jobs">Jobs</a>';
+  const html = `<div>${boxes([...rows("✓", "—").map(boxes), menu])}</div>`;
   assert.deepEqual(features(PLANS + html), WANT);
 });

@@ -232,3 +232,19 @@ Deno.test("any soup of tags and price words gives well-formed plans, and never t
     { seed: 4, numRuns: 1000 },
   );
 });
+
+Deno.test("numbered models are plans on a product's own page", () => {
+  const tops = [2, 4, 8].map((size) => `<b>Node ${size}</b><p>$${size * 3}/month</p>`);
+  assert.equal(
+    brief(read(cards(...tops), "/servers")),
+    "Node 2 6 USD/month; Node 4 12 USD/month; Node 8 24 USD/month",
+  );
+});
+
+Deno.test("a card that asks for contact is a plan, though no card shares its classes", () => {
+  const tops = ["<h3>Shop</h3><p>$9/month</p>", "<h3>Chain</h3><p>$29/month</p>"];
+  let count = 0;
+  const html = cards(...tops, "<h3>Mall</h3><p>Contact sales</p>")
+    .replaceAll('"card"', () => `"x${count++}"`);
+  assert.equal(brief(read(html)), "Shop 9 USD/month; Chain 29 USD/month; Mall ask");
+});

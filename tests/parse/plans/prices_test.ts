@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { findAmounts } from "../../../pipeline/parse/plans/amount.ts";
-import { brief, cards, read } from "./pages.ts";
+import { brief, cards, LIST, read } from "./pages.ts";
 
 function pro(price: string, head = "") {
   return read(head + cards("<h3>Starter</h3><p>$1 a month</p>", `<h3>Pro</h3>${price}`))[1];
@@ -143,4 +143,27 @@ Deno.test("any amount survives being written in a locale's way", async () => {
 Deno.test("a sign between two numbers belongs to the price", () => {
   assert.deepEqual(findAmounts("Tier 2 $15", "").map(({ value }) => value), [15]);
   assert.deepEqual(findAmounts("15 € 100 credits", "").map(({ value }) => value), [15]);
+});
+
+Deno.test("a price is read whatever stands beside it", () => {
+  const cases = [
+    ["<p>$.99/month</p>", "0.99 USD/month"],
+    ["<p>ab monatlich</p><p>9,50 €</p>", "9.5 EUR/month"],
+    ["<p><b>$900</b> upfront</p>", "900 USD"],
+    ['<p class="eu">€10/month</p><p class="us">$11/month</p>', "10 EUR/month + 11 USD/month"],
+    [
+      `<p>$15/month</p>${LIST}${LIST}<p>Prefer one bill: $150/year</p>`,
+      "15 USD/month + 150 USD/year",
+    ],
+    ["<p>$900 before the work begins</p><a href='/c'>Book a call</a>", "unread"],
+  ];
+  for (const [price, want] of cases) {
+    const plans = read(cards("<h3>Starter</h3><p>$7/month</p>", `<h3>Pro</h3>${price}`));
+    assert.equal(brief(plans.slice(1)), `Pro ${want}`);
+  }
+});
+
+Deno.test("a doubled `per` is no unit", () => {
+  const [{ prices }] = read(cards("<h3>Pro</h3><p>$5 / per user per month</p>"));
+  assert.equal(prices[0].unit, "user");
 });
