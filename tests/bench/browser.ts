@@ -1,5 +1,6 @@
 /** 300 script-built pages on loopback, of which many never go idle, read five at a time. */
-import { browse, serve, WORDS } from "../collect/browser/rig.ts";
+import { startHost } from "../support/host.ts";
+import { browse, WORDS } from "../collect/browser/rig.ts";
 
 const PAGES = 300;
 
@@ -29,7 +30,7 @@ function app(page: number): string {
 
 export default async function (): Promise<void> {
   const pages = Array.from({ length: PAGES }, (_, page) => page);
-  await using host = serve({
+  await using host = startHost({
     "/beacon": "",
     "/stream": () => host.hang(),
     ...Object.fromEntries(pages.flatMap((page) => [

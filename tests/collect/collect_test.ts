@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readCursors } from "../../pipeline/collect/cursors.ts";
 import { fetches, runs, snapshots } from "../../pipeline/landing/tables/collect.ts";
-import { inTurn, page, pretendNetwork, site, status, workspace } from "./rig.ts";
+import { startHost } from "../support/host.ts";
+import { inTurn, page, pretendNetwork, status, workspace } from "./rig.ts";
 
 function feed(count) {
   const items = Array.from(
@@ -15,7 +16,7 @@ function feed(count) {
 }
 
 Deno.test("types are worked out from the answers, and one bad source stops no other", async () => {
-  await using host = site({
+  await using host = startHost({
     "/feed": inTurn(page("Checking your browser"), feed(1)),
     "/jobs": () =>
       Response.json([{ id: "1", text: "Designer", hostedUrl: "https://acme.example/1" }]),
@@ -30,11 +31,11 @@ Deno.test("types are worked out from the answers, and one bad source stops no ot
     { "/feed": "feed", "/jobs": "jobs", "/data": "page", "/down": null },
   );
   assert.deepEqual([sources, failed.map(({ status }) => status)], [4, ["blocked"]]);
-  assert.equal(host.asked("/feed").length, 2);
+  assert.equal(host.askedFor("/feed").length, 2);
 });
 
 Deno.test("a feed's archive is stored at first sight only", async () => {
-  await using host = site({ "/feed": inTurn(feed(400), feed(400), feed(401)) });
+  await using host = startHost({ "/feed": inTurn(feed(400), feed(400), feed(401)) });
   await using space = workspace([{ url: host.url("/feed"), type: "feed" }]);
   for (const _week of [1, 2, 3]) await space.week();
   const stored = (await space.rows(snapshots)).map(({ body }) => JSON.parse(body).entries);
@@ -43,7 +44,7 @@ Deno.test("a feed's archive is stored at first sight only", async () => {
 });
 
 Deno.test("cursors come from the newest batch, or further back for a source that was away", async () => {
-  await using host = site({ "*": page("Hello") });
+  await using host = startHost({ "*": page("Hello") });
   await using space = workspace([host.url("/a"), host.url("/b")]);
   const { landing, config } = space.context;
   const { sources } = config.competitors[0];
@@ -109,7 +110,7 @@ Deno.test("a lone site whose name is gone is a failing source, not a missing net
 
 Deno.test("a feed is known behind a comment that holds markup", async () => {
   const xml = `<!-- made by <a href="/">a tool</a> --><rss><channel></channel></rss>`;
-  await using host = site({ "/news": () => new Response(xml) });
+  await using host = startHost({ "/news": () => new Response(xml) });
   await using space = workspace([host.url("/news")]);
   assert.equal((await space.week()).fetches[0].source_type, "feed");
 });

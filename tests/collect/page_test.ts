@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { snapshots } from "../../pipeline/landing/tables/collect.ts";
-import { inTurn, page, site, status, workspace } from "./rig.ts";
+import { startHost } from "../support/host.ts";
+import { inTurn, page, status, workspace } from "./rig.ts";
 
 const attempts = ({ fetches }) => fetches.map(({ attempt }) => attempt);
 
 Deno.test("a body is stored once, and a change in its scripts alone is technical", async () => {
-  await using host = site({ "/": page("Hello<script>1</script>") });
+  await using host = startHost({ "/": page("Hello<script>1</script>") });
   await using space = workspace([host.url("/")]);
   const { fetches: [first, ...confirming] } = await space.week();
   assert.deepEqual([first.source_type, first.previous_bytes_hash, confirming], ["page", null, []]);
@@ -19,7 +20,7 @@ Deno.test("a body is stored once, and a change in its scripts alone is technical
 });
 
 Deno.test("a change is confirmed twice, and again in the next run if the answers disagreed", async () => {
-  await using host = site({ "/": page("Old") });
+  await using host = startHost({ "/": page("Old") });
   await using space = workspace([{ url: host.url("/"), type: "page" }], { confirm_delay: 2 });
   await space.week();
   host.routes["/"] = inTurn(page("A"), page("B"), page("A", { headers: { etag: "a" } }));
@@ -31,7 +32,7 @@ Deno.test("a change is confirmed twice, and again in the next run if the answers
   ]);
   assert.deepEqual(space.context.clock.slept, [2000, 2000]);
   assert.deepEqual(attempts(await space.week()), [0, 1, 2]);
-  assert.ok(host.asked("/").every(({ headers }) => !headers.has("if-none-match")));
+  assert.ok(host.askedFor("/").every(({ headers }) => !headers.has("if-none-match")));
   assert.deepEqual(attempts(await space.week()), [0]);
 });
 
@@ -40,7 +41,7 @@ Deno.test("validators outlast an outage, but not an edit of the filters or a los
     request.headers.get("if-none-match") === 'W/"1"'
       ? status(304)()
       : page("Hello", { headers: { etag: 'W/"1"' } })();
-  await using host = site({ "/": inTurn(cached, status(500), cached) });
+  await using host = startHost({ "/": inTurn(cached, status(500), cached) });
   await using space = workspace([host.url("/")]);
   const { fetches: [first] } = await space.week();
   assert.equal((await space.week()).failed[0].detail, "HTTP 500 Internal Server Error");
@@ -59,7 +60,7 @@ Deno.test("validators outlast an outage, but not an edit of the filters or a los
 });
 
 Deno.test("a file that is not text is named as such", async () => {
-  await using host = site({
+  await using host = startHost({
     "/terms": () => new Response("%PDF-1.7"),
     "/logo": () => new Response("GIF89a", { headers: { "content-type": "image/gif" } }),
   });
@@ -76,7 +77,7 @@ Deno.test("an untyped shell moves to the browser and stays; a typed page never d
         "<p>Every plan includes a shared inbox for the whole team.</p>".repeat(9)</script>`,
       { headers: { "content-type": "text/html" } },
     );
-  await using host = site({ "/auto": shell, "/plain": shell, "/pictured": page("Hello") });
+  await using host = startHost({ "/auto": shell, "/plain": shell, "/pictured": page("Hello") });
   await using space = workspace([
     host.url("/auto"),
     { url: host.url("/plain"), type: "page" },
@@ -96,7 +97,7 @@ Deno.test("a page's date is not sent to another that the address has begun to le
     request.headers.has("if-modified-since")
       ? status(304)()
       : page(text, { headers: { "last-modified": "Mon, 01 Jun 2026 00:00:00 GMT" } })();
-  await using host = site({
+  await using host = startHost({
     "/pricing": status(302, { location: "/2025" }),
     "/2025": dated("Costs $12"),
     "/2026": dated("Costs $15"),

@@ -1,4 +1,4 @@
-/** Loopback sites, and a workspace whose clock jumps instead of waiting. */
+/** Answers for loopback hosts, and a workspace whose clock jumps instead of waiting. */
 import { collect } from "../../pipeline/collect/collect.ts";
 import { loadConfig } from "../../pipeline/config/load.ts";
 import { configSchema } from "../../pipeline/config/schema.ts";
@@ -19,22 +19,6 @@ export const status = (code, headers = {}) => () => new Response(null, { status:
 /** Gives each answer once, and the last from then on. */
 export const inTurn = (...answers) => (request) =>
   (answers.length > 1 ? answers.shift() : answers[0])(request);
-
-/** `routes` maps a path to a function from request to response, and may be edited later. */
-export function site(routes) {
-  const requests = [];
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
-    const { pathname, search } = new URL(request.url);
-    requests.push({ path: pathname + search, headers: new Headers(request.headers) });
-    return (routes[pathname] ?? routes["*"] ?? status(404))(request);
-  });
-  return {
-    routes,
-    url: (path) => `http://127.0.0.1:${server.addr.port}${path}`,
-    asked: (prefix) => requests.filter(({ path }) => path.startsWith(prefix)),
-    [Symbol.asyncDispose]: () => server.shutdown(),
-  };
-}
 
 /** A network that exists only in memory: `routes` maps whole addresses to answers. */
 export function pretendNetwork(routes, names = {}) {

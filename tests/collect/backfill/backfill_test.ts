@@ -6,7 +6,8 @@ import { batchTime } from "../../../pipeline/landing/batch.ts";
 import { fetches, snapshots } from "../../../pipeline/landing/tables/collect.ts";
 import { pricingPage } from "../../support/pages.ts";
 import { TestWorkspace } from "../../support/workspace.ts";
-import { inTurn, page, pretendNetwork, site, status, workspace } from "../rig.ts";
+import { startHost } from "../../support/host.ts";
+import { inTurn, page, pretendNetwork, status, workspace } from "../rig.ts";
 
 const YEAR = { months: 12, every: "month" };
 const stampOf = (day) => `${day.replaceAll("-", "")}000000`;
@@ -24,7 +25,7 @@ function captured(day, text, pack = (bytes) => bytes, headers = {}) {
 
 /** An archive that has `captures`, by day, of every address. Its index gives two rows at a time. */
 function archiveOf(captures) {
-  return site({
+  return startHost({
     "/cdx/search/cdx": ({ url }) => {
       const query = new URL(url).searchParams;
       const start = Number(query.get("resumeKey")?.replace("at ", "") ?? 0);
@@ -63,7 +64,7 @@ Deno.test("one usable capture a month lands under its own date, before the live 
     "2026-05-01": captured("2026-07-01", "Answered with a later capture"),
     "2026-06-09": captured("2026-06-09", "After the first live fetch"),
   });
-  await using host = site({ "/pricing": page("Costs $15") });
+  await using host = startHost({ "/pricing": page("Costs $15") });
   await using space = workspace(
     [host.url("/pricing"), { url: host.url("/rss"), type: "feed" }],
     using(archive),
@@ -92,12 +93,15 @@ Deno.test("a throttled backfill rests a minute, stops if that is not enough, and
   assert.ok(space.context.clock.slept.includes(60_000));
   assert.equal((await backfill(space.context, YEAR)).captures, 1);
   assert.deepEqual(await daysOf(space), ["2026-01-05", "2026-02-05"]);
-  assert.equal(archive.asked("/web/20260105").length, 2);
+  assert.equal(archive.askedFor("/web/20260105").length, 2);
 });
 
 Deno.test("a site's crawled pages are backfilled too", async () => {
   await using archive = archiveOf({ "2026-01-05": captured("2026-01-05", "Then") });
-  await using host = site({ "/": page('<a href="/pricing">Pricing</a>'), "/pricing": page("Now") });
+  await using host = startHost({
+    "/": page('<a href="/pricing">Pricing</a>'),
+    "/pricing": page("Now"),
+  });
   await using space = workspace([{ url: host.url("/"), type: "site" }], using(archive));
   await space.week();
   await backfill(space.context, YEAR);
@@ -133,7 +137,7 @@ Deno.test("a backfill gives a history of prices, and nothing to alert on", async
     [day]: priced(pro, { "memento-datetime": new Date(day).toUTCString() }),
   });
   await using archive = archiveOf({ ...then("2025-10-05", 10), ...then("2025-12-05", 12) });
-  await using host = site({ "/pricing": priced(15) });
+  await using host = startHost({ "/pricing": priced(15) });
   await using space = new TestWorkspace({ Acme: [host.url("/pricing")] });
   space.effects.env.COMPETE_WAYBACK_URL = archive.url("");
   await space.observe();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { browse, serve, WORDS } from "./rig.ts";
+import { startHost } from "../../support/host.ts";
+import { browse, WORDS } from "./rig.ts";
 
 const redirect = (location) => () => new Response(null, { status: 302, headers: { location } });
 const later = (ms, html) =>
@@ -24,7 +25,7 @@ Deno.test("the browser reads a page once its text has settled", async () => {
     "/moves": `<script>setTimeout(() => location = "/target", 200)</script>`,
     "/target": WORDS,
   };
-  await using host = serve(routes);
+  await using host = startHost(routes);
   await using browser = browse(host);
   const [empty, spinner, timed, data, lazy, shadow, moves] = await Promise.all(
     ["/empty", "/spinner", "/timed", "/data", "/lazy", "/shadow", "/moves"].map((path) =>
@@ -45,7 +46,7 @@ Deno.test("the browser reads a page once its text has settled", async () => {
 });
 
 Deno.test("pages share no cookies, and bad answers name their cause", async () => {
-  await using host = serve({
+  await using host = startHost({
     "/":
       `${WORDS}<script>document.write(document.cookie || "stranger".toUpperCase()); document.cookie = "seen=1"</script>`,
     "/refused": () => new Response("No", { status: 403 }),
@@ -64,7 +65,7 @@ Deno.test("pages share no cookies, and bad answers name their cause", async () =
 });
 
 Deno.test("a hung page times out, and the next is read", async () => {
-  await using host = serve({
+  await using host = startHost({
     "/busy": "<script>while (true);</script>",
     "/silent": () => host.hang(),
     "/": WORDS,
@@ -77,9 +78,9 @@ Deno.test("a hung page times out, and the next is read", async () => {
 });
 
 Deno.test("a public page cannot lead the browser to a private server", async () => {
-  await using inner = serve({ "/": "secret" });
+  await using inner = startHost({ "/": "secret" });
   const target = inner.url();
-  await using host = serve({
+  await using host = startHost({
     "/away": redirect(target),
     "/leaves": `<script>location = "${target}"</script>`,
     "/frame": `<img src="/away"><img src="${target}">`,
@@ -103,26 +104,26 @@ Deno.test("a public page cannot lead the browser to a private server", async () 
   await assert.rejects(browser.render("/away"), /private address/);
   await assert.rejects(browser.render("/leaves"), /private address/);
   assert.match((await browser.render("/")).html, /shared inbox/);
-  assert.ok(host.asked.filter(({ path }) => path === "/away").length > 2);
-  assert.equal(inner.asked.length, 0);
+  assert.ok(host.requests.filter(({ path }) => path === "/away").length > 2);
+  assert.equal(inner.requests.length, 0);
 });
 
 Deno.test("configured headers go to the source's own origin only", async () => {
-  await using other = serve({ "/": WORDS });
-  await using host = serve({ "/": redirect(other.url()) });
+  await using other = startHost({ "/": WORDS });
+  await using host = startHost({ "/": redirect(other.url()) });
   await using browser = browse(host, {
     headers: { "X-Token": "${TOKEN}" },
     env: { TOKEN: "s3" },
     alsoPublic: other,
   });
   await browser.render("/");
-  assert.equal(host.asked[0].headers.get("x-token"), "s3");
-  assert.match(host.asked[0].headers.get("user-agent"), /^compete\//);
-  assert.equal(other.asked[0].headers.get("x-token"), null);
+  assert.equal(host.requests[0].headers.get("x-token"), "s3");
+  assert.match(host.requests[0].headers.get("user-agent"), /^compete\//);
+  assert.equal(other.requests[0].headers.get("x-token"), null);
 });
 
 Deno.test("a browser that cannot be reached is named, and a pool's token is not", async () => {
-  await using host = serve({});
+  await using host = startHost({});
   await using wrong = browse(host, { env: { COMPETE_BROWSER: "/no/such/chrome" } });
   await assert.rejects(wrong.render("/"), /browser at \/no\/such\/chrome did not start/);
   await using remote = browse(host, {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import process from "node:process";
 import { findBrowser } from "../../../pipeline/collect/browser/find.ts";
-import { browse, serve, WORDS } from "./rig.ts";
+import { startHost } from "../../support/host.ts";
+import { browse, WORDS } from "./rig.ts";
 
 /** A folder with a script that starts the real browser and notes its process id. */
 async function watchedBrowser(...flags) {
@@ -34,7 +35,7 @@ async function ended(id) {
 
 Deno.test("a crashed browser is replaced, its page is retried, and closing leaves no process", async () => {
   await using program = await watchedBrowser();
-  await using host = serve({
+  await using host = startHost({
     "/": () => {
       if (program.ids().length === 1) Deno.kill(program.ids()[0], "SIGKILL");
       return WORDS;
@@ -52,7 +53,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
   Deno.test(`the browser ends when this program gets ${signal}`, async () => {
     await using program = await watchedBrowser();
     const asked = Promise.withResolvers();
-    await using host = serve({ "/": () => (asked.resolve(), host.hang()) });
+    await using host = startHost({ "/": () => (asked.resolve(), host.hang()) });
     const script = `import { browse } from "${import.meta.resolve("./rig.ts")}";
       await browse({ url: () => "${host.url()}" }).render("/");`;
     const child = new Deno.Command(Deno.execPath(), {
@@ -83,7 +84,7 @@ Deno.test("a remote pool is used by its CDP address, and left running", async ()
     for await (const text of pool.stderr.pipeThrough(new TextDecoderStream())) {
       if (/ws:\S+\s/.test(said += text)) break;
     }
-    await using host = serve({ "/": WORDS });
+    await using host = startHost({ "/": WORDS });
     for (const _ of [1, 2]) {
       await using browser = browse(host, {
         env: { COMPETE_BROWSER_CDP: /ws:\S+/.exec(said)[0], COMPETE_BROWSER: "/unused" },

@@ -4,32 +4,6 @@ import { configSchema } from "../../../pipeline/config/schema.ts";
 
 export const WORDS = "<p>Acme keeps every customer conversation in one shared inbox.</p>";
 
-/** A loopback server. A route is HTML, or a function that gives HTML or a response. */
-export function serve(routes, hostname = "127.0.0.1") {
-  const asked = [];
-  const closing = new AbortController();
-  const server = Deno.serve({ hostname, port: 0, onListen() {} }, async (request) => {
-    const { pathname } = new URL(request.url);
-    asked.push({ path: pathname, headers: new Headers(request.headers) });
-    const route = routes[pathname] ?? new Response("Not found", { status: 404 });
-    const answer = typeof route === "function" ? await route(request) : route;
-    return answer instanceof Response
-      ? answer
-      : new Response(answer, { headers: { "content-type": "text/html" } });
-  });
-  return {
-    asked,
-    url: (path = "/") => `http://${hostname}:${server.addr.port}${path}`,
-    /** A route that answers only when the server closes. */
-    hang: () =>
-      new Promise((resolve) => closing.signal.addEventListener("abort", () => resolve(""))),
-    async [Symbol.asyncDispose]() {
-      closing.abort();
-      await server.shutdown();
-    },
-  };
-}
-
 /** A browser to which `host` is a public site, and every other loopback server is private. */
 export function browse(host, { env = {}, headers = {}, alsoPublic = host, ...collect } = {}) {
   const real = createGuard({ resolve: () => Promise.resolve(["93.184.215.14"]) });

@@ -4,7 +4,8 @@ import { nameOf, readHead } from "../../../pipeline/collect/discover/head.ts";
 import { Unread } from "../../../pipeline/collect/collector.ts";
 import { createHttp } from "../../../pipeline/collect/http/http.ts";
 import { configSchema } from "../../../pipeline/config/schema.ts";
-import { serve, WORDS } from "../browser/rig.ts";
+import { startHost } from "../../support/host.ts";
+import { WORDS } from "../browser/rig.ts";
 
 const page = (title, body = "", head = "") =>
   `<title>${title}</title>${head}<h1>${title}</h1>${WORDS}${body}`;
@@ -17,7 +18,7 @@ const declares = (...paths) =>
 
 /** Discovers acme.example. One loopback server plays every host; routes begin with the host's name. */
 async function found(routes, typed = "https://acme.example/") {
-  await using host = serve(routes);
+  await using host = startHost(routes);
   const http = createHttp({
     env: {},
     clock: { now: () => new Date(), sleep: () => Promise.resolve() },

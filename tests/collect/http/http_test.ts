@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
 import { decodeBody } from "../../../pipeline/collect/http/decode.ts";
 import { createHttp } from "../../../pipeline/collect/http/http.ts";
-import { effects, inTurn, page, pretendNetwork, site, status } from "../rig.ts";
+import { startHost } from "../../support/host.ts";
+import { effects, inTurn, page, pretendNetwork, status } from "../rig.ts";
 
 function client(options) {
   const context = effects(options);
@@ -15,7 +16,7 @@ function client(options) {
 const robots = (text) => () => new Response(text);
 
 Deno.test("robots.txt is read once, obeyed on every hop, and sets the pace", async () => {
-  await using host = site({
+  await using host = startHost({
     "/robots.txt": robots(
       "User-agent: *\nDisallow: /\n\nUser-agent: Compete\nDisallow: /private\nCrawl-delay: 7",
     ),
@@ -26,21 +27,21 @@ Deno.test("robots.txt is read once, obeyed on every hop, and sets the pace", asy
   await Promise.all(["/a", "/b"].map((path) => get(host.url(path))));
   assert.deepEqual(slept, [1000, 7000]);
   await assert.rejects(get(host.url("/moved")), { status: "disallowed" });
-  assert.deepEqual([host.asked("/private").length, host.asked("/robots").length], [0, 1]);
+  assert.deepEqual([host.askedFor("/private").length, host.askedFor("/robots").length], [0, 1]);
   assert.equal((await get(host.url("/private"), { robots: false })).status, 200);
-  assert.match(host.asked("/a")[0].headers.get("user-agent"), /^compete\//);
+  assert.match(host.askedFor("/a")[0].headers.get("user-agent"), /^compete\//);
 });
 
 Deno.test("a robots.txt that is missing opens a site, and one that is failing closes it", async () => {
   for (const [code, open] of [[404, true], [403, true], [429, false], [500, false]]) {
-    await using host = site({ "/robots.txt": status(code), "/": page("Hello") });
+    await using host = startHost({ "/robots.txt": status(code), "/": page("Hello") });
     const read = await client().get(host.url("/")).then(() => true, () => false);
-    assert.deepEqual([read, host.asked("/").length], [open, open ? 2 : 1], `${code}`);
+    assert.deepEqual([read, host.askedFor("/").length], [open, open ? 2 : 1], `${code}`);
   }
 });
 
 Deno.test("setbacks are retried with a growing backoff, and refusals are not", async () => {
-  await using host = site({
+  await using host = startHost({
     "/flaky": inTurn(status(500), status(502), status(503), page("Hello")),
     "/forbidden": status(403),
     "/challenge": status(503, { "cf-mitigated": "challenge" }),
@@ -59,12 +60,12 @@ Deno.test("setbacks are retried with a growing backoff, and refusals are not", a
     ]]
   ) {
     await assert.rejects(get(host.url(path)), { status });
-    assert.equal(host.asked(path).length, 1);
+    assert.equal(host.askedFor(path).length, 1);
   }
 });
 
 Deno.test("a short Retry-After pauses the whole host, and a long one defers it", async () => {
-  await using host = site({
+  await using host = startHost({
     "/busy": status(429, { "retry-after": "20" }),
     "/closed": status(503, { "retry-after": "Mon, 01 Jun 2026 02:00:00 GMT" }),
     "*": page("Hello"),
@@ -74,17 +75,19 @@ Deno.test("a short Retry-After pauses the whole host, and a long one defers it",
   await get(host.url("/a"));
   await assert.rejects(get(host.url("/closed")), /left for the next run/);
   await assert.rejects(get(host.url("/later")), /left for the next run/);
-  assert.deepEqual([slept, host.asked("/later")], [[20_000], []]);
+  assert.deepEqual([slept, host.askedFor("/later")], [[20_000], []]);
 });
 
 Deno.test("configured headers stay on their origin, and out of messages", async () => {
-  await using other = site({ "/there": page("Hello") });
-  await using host = site({ "/": status(302, { location: other.url("/there") }) });
+  await using other = startHost({ "/there": page("Hello") });
+  await using host = startHost({ "/": status(302, { location: other.url("/there") }) });
   const { get } = client({
     env: { COMPETE_SOURCE_SECRETS: "A=1\r\nTOKEN=s3cret", BROKEN: "s3\ncret" },
   });
   await get(host.url("/"), { headers: { "X-Key": "Bearer ${TOKEN}" } });
-  const keys = [...host.asked("/"), ...other.asked("/")].map(({ headers }) => headers.get("x-key"));
+  const keys = [...host.askedFor("/"), ...other.askedFor("/")].map(({ headers }) =>
+    headers.get("x-key")
+  );
   assert.deepEqual(keys, [null, "Bearer s3cret", null, null]);
   await assert.rejects(
     get(host.url("/"), { headers: { "X-Key": "${UNSET}" } }),
@@ -98,7 +101,7 @@ Deno.test("configured headers stay on their origin, and out of messages", async 
 
 Deno.test("a loop, a bomb and a stall are each refused with their cause", async () => {
   const bomb = gzipSync(new Uint8Array(21 * 2 ** 20));
-  await using host = site({
+  await using host = startHost({
     "/loop": status(302, { location: "/loop" }),
     "/file": status(302, { location: "data:text/html,hello" }),
     "/bomb": () => new Response(bomb, { headers: { "content-encoding": "gzip" } }),
@@ -116,7 +119,7 @@ Deno.test("a loop, a bomb and a stall are each refused with their cause", async 
 });
 
 Deno.test("a host that has stopped answering is not asked for every page", async () => {
-  const host = site({});
+  const host = startHost({});
   await host[Symbol.asyncDispose]();
   const { get } = client();
   const details = await Promise.all(
@@ -147,7 +150,7 @@ Deno.test("a body is unpacked however it came, and a bomb of any kind is refused
   ) {
     const sent = (body) => () =>
       new Response(body, { headers: encoding ? { "content-encoding": encoding } : {} });
-    await using host = site({ "/a": sent(pack("Hello")), "/bomb": sent(pack(bomb)) });
+    await using host = startHost({ "/a": sent(pack("Hello")), "/bomb": sent(pack(bomb)) });
     const { get } = client();
     assert.equal(decodeBody(await get(host.url("/a"))), "Hello");
     await assert.rejects(get(host.url("/bomb")), /larger than 20 MB/);
@@ -155,7 +158,7 @@ Deno.test("a body is unpacked however it came, and a bomb of any kind is refused
 });
 
 Deno.test("cookies last for one chain of redirects, and stay with their host", async () => {
-  await using host = site({
+  await using host = startHost({
     "/a": (request) =>
       request.headers.get("cookie") === "seen=1"
         ? page("Hello")()
@@ -165,7 +168,7 @@ Deno.test("cookies last for one chain of redirects, and stay with their host", a
   const { get } = client();
   await get(host.url("/a"));
   await get(host.url("/b"));
-  assert.equal(host.asked("/b")[0].headers.get("cookie"), null);
+  assert.equal(host.askedFor("/b")[0].headers.get("cookie"), null);
 
   const network = pretendNetwork({
     "https://a.example/": status(302, { location: "https://b.example/", "set-cookie": "id=1" }),
@@ -176,19 +179,23 @@ Deno.test("cookies last for one chain of redirects, and stay with their host", a
 
 Deno.test("a static site's redirect stub is followed, and a page that reloads itself is not", async () => {
   const stub = (to) => () => new Response(`<meta http-equiv="refresh" content="0; url=${to}">`);
-  await using host = site({ "/old": stub("/new"), "/new": page("Hello"), "/live": stub("/live") });
+  await using host = startHost({
+    "/old": stub("/new"),
+    "/new": page("Hello"),
+    "/live": stub("/live"),
+  });
   assert.equal((await client().get(host.url("/old"))).url, host.url("/new"));
   assert.equal((await client().get(host.url("/live"))).url, host.url("/live"));
 });
 
 Deno.test("a host that puts off every address is not waited for at each", async () => {
-  await using host = site({
+  await using host = startHost({
     "/robots.txt": status(404),
     "*": status(429, { "retry-after": "100" }),
   });
   const { get } = client({ retries: 3 });
   for (let n = 0; n < 30; n++) await assert.rejects(get(host.url(`/p${n}`)), { status: "blocked" });
-  assert.equal(host.asked("/p").length, 17);
+  assert.equal(host.askedFor("/p").length, 17);
 });
 
 Deno.test("only web addresses are asked for", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { snapshots } from "../../../pipeline/landing/tables/collect.ts";
-import { page, pretendNetwork, site, status, workspace } from "../rig.ts";
+import { startHost } from "../../support/host.ts";
+import { page, pretendNetwork, status, workspace } from "../rig.ts";
 
 const range = (count) => Array.from({ length: count }, (_, n) => n);
 
@@ -22,7 +23,7 @@ const workday = (total, cap = total) => async (request) => {
 };
 
 Deno.test("paged boards are read to their end, as one fetch", async () => {
-  await using host = site({
+  await using host = startHost({
     "/workday": workday(45),
     "/smartrecruiters": ({ url }) => {
       const offset = Number(new URL(url).searchParams.get("offset"));
@@ -48,7 +49,7 @@ Deno.test("paged boards are read to their end, as one fetch", async () => {
 });
 
 Deno.test("a board that repeats itself or holds rows back is incomplete; a huge one is refused", async () => {
-  await using host = site({
+  await using host = startHost({
     "/capped": workday(90, 40),
     "/huge": workday(10_001),
     "/short": () => Response.json({ jobs: [{ id: 1, title: "Role" }], meta: { total: 9 } }),
@@ -58,7 +59,7 @@ Deno.test("a board that repeats itself or holds rows back is incomplete; a huge 
   assert.equal((await board("/short", "greenhouse")).incomplete, "the board gave 1 of its 9 jobs");
   assert.match(await board("/huge"), /more than 10000 jobs/);
   assert.match(await board("/short", "workable"), /the right vendor/);
-  assert.equal(host.asked("/huge").length, 1);
+  assert.equal(host.askedFor("/huge").length, 1);
 });
 
 Deno.test("descriptions, update times and order are no change to a board", async () => {
@@ -66,7 +67,7 @@ Deno.test("descriptions, update times and order are no change to a board", async
     Response.json({
       jobs: ids.map((id) => ({ id, title: "Role", content: week, updated_at: week })),
     });
-  await using host = site({ "/": board([1, 2], "first") });
+  await using host = startHost({ "/": board([1, 2], "first") });
   await using space = workspace([{ url: host.url("/"), board: "greenhouse" }]);
   await space.week();
   host.routes["/"] = board([2, 1], "second");
@@ -117,7 +118,7 @@ Deno.test("jobs are read from the pages that a careers page links to", async () 
       }</script>`,
     );
   const paths = ["/careers/sre", "/jobs/2", "/careers/benefits", "/careers/filled", "/pricing"];
-  await using host = site({
+  await using host = startHost({
     "/careers": page(paths.map((path) => `<a href="${path}">More</a>`).join("")),
     "/careers/sre": posting("SRE"),
     "/jobs/2": posting("Designer"),
@@ -126,7 +127,7 @@ Deno.test("jobs are read from the pages that a careers page links to", async () 
   const source = { url: host.url("/careers"), type: "jobs" };
   const { jobs, incomplete } = await read(source);
   assert.deepEqual([jobs.map(({ title }) => title), incomplete], [["Designer", "SRE"], undefined]);
-  assert.equal(host.asked("/pricing").length, 0);
+  assert.equal(host.askedFor("/pricing").length, 0);
   host.routes["/jobs/2"] = status(503);
   assert.match((await read(source)).incomplete, /jobs\/2 could not be read \(HTTP 503/);
 });
