@@ -22,6 +22,10 @@ const STAMP = new RegExp(`(?:${STAMPED.source})[^\\d.]{0,22}(?:\\d|ago|day|week|
 const LONGEST_STAMP = 32;
 /** A time that someone chose, in a line without an age. A clock is seldom caught at one. */
 const ON_THE_HOUR = /^(?!.*\bago\b).{0,80}?(?<![\d:])\d\d?:[03]0(?![\d:])/;
+const GROUPED_TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,.]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
+const ANY_TOTAL = /(?<![\p{L}\d.,/-])\d(?:[,. ]?\d){2,14}(?![\p{L}\d%+]|[.,/-]\d)/gu;
+const ONGOING =
+  /\b(?:and counting|so far|(?<!up )to date|and (?:growing|rising)|bisher|hasta ahora)\b|à ce jour/i;
 const TIME_UNIT =
   /^(?:d|h|m|s|(?:day|hour|hr|min|minute|sec|second|jour|heure|tag|stunde|sekunde)[ens]?)$/;
 
@@ -74,17 +78,25 @@ function isReordered(before: Block, after: Block): boolean {
   return plain ? sameParts(wordsOf(before.text), wordsOf(after.text)) : sameParts(was, now);
 }
 
-/** A long, unrounded number that crept up is a running total. A claim is rounded: `12,000+`. */
+/** A number that someone chose, as a claim or a limit is. */
+function isRound(number: number): boolean {
+  return number % 100 === 0 || number % 1024 === 0;
+}
+
+/** An exact number that rose is a running total if it says so, or if it is long and only crept. */
 function isRunningTotal(removed: string, added: string): boolean {
-  const TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,.]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
-  if (added.length > 80 || removed.replace(TOTAL, "") !== added.replace(TOTAL, "")) return false;
+  const ongoing = ONGOING.test(added);
+  const pattern = ongoing ? ANY_TOTAL : GROUPED_TOTAL;
+  if (added.length > (ongoing ? 160 : 80)) return false;
+  if (removed.replace(pattern, "") !== added.replace(pattern, "")) return false;
   const [was, now] = [removed, added].map((text) =>
-    (text.match(TOTAL) ?? []).map((total) => Number(total.replace(/\D/g, "")))
+    (text.match(pattern) ?? []).map((total) => Number(total.replace(/\D/g, "")))
   );
-  return now.every((total, at) =>
-    total === was[at] ||
-    total > Math.max(was[at], 10_000) && total < was[at] * 1.05 && total % 100 * (was[at] % 100) > 0
-  );
+  return now.every((total, at) => {
+    const round = [was[at], total].filter(isRound).length;
+    const crept = total > (round ? 100_000 : 10_000) && total < was[at] * 1.05;
+    return total === was[at] || total > was[at] && round < 2 && (ongoing || crept);
+  });
 }
 
 function isCountdown({ text }: Block, next: Block | undefined): boolean {

@@ -11,7 +11,7 @@ export interface PageChange extends Change {
   at?: number;
   /** The cells of a table row before the change. */
   oldCells?: string[];
-  /** The short text beside a bare value, which says what it is. */
+  /** The short text beside a bare value, which says what it is; under a version, what it holds. */
   caption?: string;
   /** Where the block leads, before and after. */
   links?: string[];
@@ -25,6 +25,11 @@ export interface PageChange extends Change {
 }
 
 function captionOf({ after, at }: Difference, blocks: Block[]): string | undefined {
+  if (after?.level && /^v?\d+\.\d+\.\d/.test(after.text)) {
+    return blocks.slice(at + 1, at + 4).find(({ role, text }) =>
+      role !== "heading" && text.length > 20
+    )?.text;
+  }
   if (!after || /\p{L}{3}/u.test(after.text) || after.card && /\p{Sc}/u.test(after.text)) {
     return undefined;
   }

@@ -2,16 +2,7 @@
 import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { announcementIn, type Classification } from "../classify.ts";
 import type { PageChange } from "./change.ts";
-import {
-  DETAIL_ROOM,
-  type Fact,
-  FOREMOST,
-  placeOf,
-  priced,
-  rated,
-  ROOM,
-  type Setting,
-} from "./fact.ts";
+import { type Fact, FOREMOST, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
 import type { PageKind } from "./kind.ts";
 import { clip, inSentence, quote } from "./phrase.ts";
 import {
@@ -40,6 +31,12 @@ function isPitch({ block }: PageChange, { kind, headline }: Setting): boolean {
     headline !== undefined && block.headings.at(-1) === headline;
 }
 
+/** A short heading of a pricing page names a tier, even where no plan can be read. */
+function isTierName({ block, removed, added }: PageChange, { kind }: Setting): boolean {
+  return kind === "pricing" && block?.role === "heading" &&
+    [removed, added].every((name) => /^[^\d\s?]+(?: [^\d\s?]+){0,2}$/.test(name));
+}
+
 function renamingIn({ swaps }: Wording): string | undefined {
   const names = swaps.slice(0, 1).flatMap(({ removed, added }) => [removed.trim(), added.trim()]);
   const proper = names.length > 0 &&
@@ -65,6 +62,7 @@ function weigh(change: PageChange, wording: Wording, setting: Setting): Classifi
   }
   if (block?.region === "footer") return rated(kind, 1, "the footer changed");
   if (isHeadline(change, setting)) return rated(kind, 3, "the headline changed");
+  if (isTierName(change, setting)) return rated(kind, 3, "a part of the offer was renamed");
   if (swaps.some(turnsMeaning)) {
     return rated(kind, kind === "legal" ? 3 : 2, "a statement turned around");
   }
@@ -83,7 +81,10 @@ type Words = Pick<Fact, "verb" | "words">;
 /** `within 30 → 14 days`, or the new sentence and the words it replaced. */
 function inSwap(swap: Swap, room: number): Words {
   const [gone, come] = [swap.removed, swap.added].map((side) => side.replace(/^[,;.] /, "").trim());
-  if (isNumeric(swap)) return { words: inSentence(swap, `${gone} → ${come}`, room - 10) };
+  if (isNumeric(swap)) {
+    const closed = gone.replace(/\([^)]*$/, "$&)");
+    return { words: inSentence(swap, `${closed} → ${come}`, room - 10) };
+  }
   // A name or a long phrase says enough alone; a small word needs the words around it.
   if ((!come || !gone) && /^.{25}|^\p{Lu}.{3}/u.test(come + gone)) {
     return { verb: come ? "add" : "drop", words: quote(come || gone, room) };
@@ -104,9 +105,10 @@ function inCell({ block, oldCells }: PageChange): Words & Pick<Fact, "place"> | 
   if (at < 1) return undefined;
   const [was, now] = [oldCells[at] || "—", cells[at] || "—"];
   const [swap] = compareWording(was, now).swaps;
-  const short = was.length + now.length <= ROOM || !swap;
+  const short = was.length + now.length <= ROOM / 2 || !swap;
+  const row = cells[0].length > 40 ? cells[0].split(/ [([]/, 1)[0] : cells[0];
   return {
-    place: [clip(cells[0], 45), clip(block.columns?.[at] ?? "", 30)].filter(Boolean).join(", "),
+    place: [clip(row, 40), clip(block.columns?.[at] ?? "", 30)].filter(Boolean).join(", "),
     ...short ? { words: `${clip(was, ROOM)} → ${clip(now, ROOM)}` } : inSwap(swap, ROOM - 20),
   };
 }
@@ -127,11 +129,15 @@ function inWords({ removed, added }: PageChange, wording: Wording, room: number)
   return { verb: come ? "add" : "drop", words: quote(come || gone || removed, room) };
 }
 
-/** The sentences before and after. */
-function detailOf({ removed, added }: Wording): string {
-  const sides = { Was: removed, Now: added };
-  return Object.entries(sides).filter(([, sentences]) => sentences.length > 0)
-    .map(([label, sentences]) => `${label}: ${quote(sentences.join(" "), DETAIL_ROOM)}.`).join(" ");
+/** The sentences, or the cells, before and after. */
+function detailsOf({ block, oldCells }: PageChange, wording: Wording): Fact["details"] {
+  const cells = block?.cells;
+  const differing = (side: string[]): string =>
+    side.filter((_, at) => cells![at] !== oldCells![at]).join(" | ");
+  const { removed, added } = cells && cells.length === oldCells?.length
+    ? compareWording(differing(oldCells), differing(cells))
+    : wording;
+  return [{ label: "Was", text: removed.join(" ") }, { label: "Now", text: added.join(" ") }];
 }
 
 export function editFact(change: PageChange, setting: Setting): Fact {
@@ -146,7 +152,7 @@ export function editFact(change: PageChange, setting: Setting): Fact {
     change,
     weight,
     place,
-    detail: detailOf(wording),
+    details: detailsOf(change, wording),
     renaming: renamingIn(wording),
   };
   if (isHeadline(change, setting)) {

@@ -11,8 +11,8 @@ export interface Fact extends Classification {
   /** What happened there. A `verb` goes with the place as its subject. */
   verb?: "add" | "drop" | "now say";
   words: string;
-  /** More of the text than the words have room for. */
-  detail: string;
+  /** The text in full, of which a summary gives what the title leaves out. */
+  details: { label?: string; text: string }[];
   /** The words are news by themselves, and need no page name before them. */
   placed?: boolean;
   /** The name that it replaced with another, as in `“Acme Cloud” → “Acme One”`. */
@@ -33,7 +33,6 @@ export const ROOM = 90;
 /** The weight of a fact that leads all others of its significance. */
 export const FOREMOST = 100;
 const LONGEST_PLACE = 48;
-export const DETAIL_ROOM = 240;
 
 /** Pages that are lists of entries. */
 export const LISTS: PageKind[] = ["blog", "careers", "changelog"];

@@ -37,6 +37,8 @@ export interface Ruling {
   reason: string;
   /** It undoes an earlier change. */
   reversal?: boolean;
+  /** It is a first return, and waits only for a sign that the page was really edited. */
+  returning?: boolean;
   /** The id of the trace that follows it. */
   trace: string;
 }
@@ -139,13 +141,23 @@ export class History {
     if (restless && trace.held < LASTING) return ruling("noise", "it changes in every run");
     if (seen.partial && !after) return ruling("unconfirmed", "the page may have come only in part");
     if (trace.flips >= 2 && !afterLong && trace.held < LASTING) {
-      return ruling(
-        "unconfirmed",
-        `it has been so before, and is told if it lasts ${LASTING} runs`,
-      );
+      const reason = `it has been so before, and is told if it lasts ${LASTING} runs`;
+      return {
+        ...ruling("unconfirmed", reason),
+        returning: trace.flips === 2 && trace.splits === 0,
+      };
     }
     const reason = !before ? "text was added" : after ? "the text changed" : "text was removed";
     return this.#tell(difference, ruling("signal", reason), trace);
+  }
+
+  /** Tells a return that came with other news. */
+  release(difference: Difference, { trace }: Ruling): Ruling {
+    return this.#tell(
+      difference,
+      { verdict: "signal", reason: "", trace },
+      this.#touched.get(trace)!,
+    );
   }
 
   #tell({ before, after }: Difference, ruling: Ruling, trace: Trace): Ruling {

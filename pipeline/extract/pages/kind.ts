@@ -8,7 +8,7 @@ import { clip } from "./phrase.ts";
 /** In order of precedence. Each pattern is tried on the address, then on a short headline. */
 const KINDS = {
   legal: "legal|terms|tos|privacy|polic(?:y|ies)|dpa|sub ?processors|cookies?|gdpr|eula|sla|" +
-    "agreement|addendum|acceptable use|guidelines|imprint|impressum|datenschutz\\w*|agb|cg[uv]|" +
+    "agreement|addendum|acceptable use|guidelines|imprint|impressum|datenschutz\\S*|agb|cg[uv]|" +
     "conditions|mentions l[eé]gales|confidentialit[eé]|donn[eé]es personnelles|privacidad",
   changelog: "change ?log|release notes|releases|what ?s new|updates",
   blog: "blog|news|newsroom|press|articles|posts|insights|stories",
@@ -27,9 +27,12 @@ export type PageKind = keyof typeof KINDS | "home" | "other";
 const PATTERNS = Object.entries(KINDS).map(([kind, words]) =>
   [kind as PageKind, new RegExp(`(?:^| )(?:${words})(?: |$)`)] as const
 );
+const [[, LEGAL]] = PATTERNS;
 const HOME = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|home)(?:\.\w+)?\/?)?$/i;
 const LONGEST_NAME = 5;
 const TITLE_PARTS = / [|–—·•-] /;
+/** As a date, a byline or a button is not. */
+const SENTENCE = /\S \S.*[.!?]$|[。！？]$/;
 const USUAL_NAMES: Partial<Record<PageKind, string>> = {
   home: "Home page",
   pricing: "Pricing",
@@ -42,6 +45,13 @@ function kindNamedBy(text = ""): PageKind | undefined {
   // A long slug or headline is a sentence, and its words do not say what the page is.
   if (words.length > LONGEST_NAME) return undefined;
   return PATTERNS.find(([, pattern]) => pattern.test(words.join(" ")))?.[0];
+}
+
+/** Whether the page's title or one of its headings speaks of a contract or a policy. */
+export function namesContract({ title = "", served }: Page): boolean {
+  const headings = served.filter(({ region, role }) => region === "content" && role === "heading");
+  return [title, ...headings.map(({ text }) => text)]
+    .some((name) => LEGAL.test(name.toLowerCase().replace(/[^\p{L}\d]+/gu, " ")));
 }
 
 function kindOf(url: string, headline: string | undefined, title: string | undefined): PageKind {
@@ -58,7 +68,9 @@ function kindOf(url: string, headline: string | undefined, title: string | undef
 export function factsOf(page: Page, url: string): PageFacts & { kind: PageKind } {
   const content = page.blocks.filter(({ region }) => region === "content");
   const headline = content.find(({ level }) => level === 1)?.text;
-  const opening = content.find(({ role, text }) => role === "text" && text.length >= 40)?.text;
+  const lines = content.filter(({ role }) => role === "text").map(({ text }) => text);
+  const opening = lines.find((line) => line.length >= 40) ??
+    lines.find((line) => SENTENCE.test(line));
   const { title, description = opening && clip(opening, 300) } = page;
   const kind = kindOf(url, headline, title);
   return { kind, title, headline, description, words: totalLength(content) };

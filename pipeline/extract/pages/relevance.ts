@@ -6,16 +6,22 @@ import { daysMoved } from "../../compare/blocks/noise.ts";
 import { type Block, lengthOf, type Region, shapeOf } from "../../parse/html/block.ts";
 import { announcementIn } from "../classify.ts";
 import type { PageKind } from "./kind.ts";
+import { compareWording } from "./wording.ts";
 
 /** More new links than this are a rebuilt menu, not a new product. */
 const MOST_NEW_LINKS = 3;
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
 const SELLING: PageKind[] = ["home", "pricing", "product"];
+const SHORTEST_PROSE = 8;
 const LONGEST_TEASER = 32;
 /** Under an offer, a footnote this long holds its conditions. */
 const SHORTEST_SMALL_PRINT = 20;
 const OUTSIDE = "it stands outside the document's own text";
+const FOOTNOTE = /^[*†‡¹²³]/;
+/** A company's legal form, its postcode or its mailbox. */
+const PARTICULARS =
+  /\w@\w|\b(?:Inc|LLC|Ltd|Limited|GmbH|SAS|B\.V)\b|\b(?!19|20)\d{4,5} \p{Lu}|\b[A-Z]{2} \d{5}\b|\b[A-Z]{1,2}\d\w? \d[A-Z]{2}\b/u;
 const SITE_VERSION = /(?:\bv|\bversion|\brelease|\bbuild)[ .:]{0,2}\d|\d\.\d+\.\d/i;
 
 interface Setting {
@@ -37,8 +43,9 @@ function isAnnouncement(block: Block | undefined, overDocument: boolean): boolea
 function regionOf({ before, after }: Difference): Region {
   const block = after ?? before!;
   if (before?.region === "content" && block.region !== "consent") return "content";
+  if (block.region === "margin" && block.role === "row") return "content";
   const prose = block.link === undefined && block.role !== "control" &&
-    lengthOf(block) > (/[.!]$/.test(block.text) ? 3 : 8);
+    lengthOf(block) > (/[.!]$/.test(block.text) ? 3 : SHORTEST_PROSE);
   return block.region === "navigation" && prose ? "margin" : block.region;
 }
 
@@ -49,6 +56,8 @@ function inNavigation({ before, after }: Difference, setting: Setting): string |
 }
 
 function inFooter({ before, after }: Difference, { kind }: Setting): string | undefined {
+  const { text, link } = after ?? before!;
+  if (SELLING.includes(kind) && FOOTNOTE.test(text) && link === undefined) return undefined;
   if (!before || !after || after.link !== undefined || after.role !== "text") {
     return "only the footer's links and notes changed";
   }
@@ -66,18 +75,23 @@ function inFooter({ before, after }: Difference, { kind }: Setting): string | un
     : "only the footer's wording changed";
 }
 
-function inMargin({ after }: Difference, { kind }: Setting): string | undefined {
+function inMargin({ before, after }: Difference, { kind }: Setting): string | undefined {
   if (DOCUMENTS.includes(kind)) return OUTSIDE;
-  if (!after) return "a banner or a side note went away";
+  if (!after) {
+    // A banner stands under no heading.
+    const section = before!.region === "margin" && before!.headings.length > 0 &&
+      before!.link === undefined && lengthOf(before!) > SHORTEST_PROSE;
+    return section ? undefined : "a banner or a side note went away";
+  }
   return lengthOf(after) < 3 && !/\d/.test(after.text) ? "a label in the frame changed" : undefined;
 }
 
-/** Around a document stand menus and teasers, but also its title, its date and its annexes. */
+/** Around a document stand menus and teasers, but also its title, its date, its parties and its annexes. */
 function isTeaser(block: Block): boolean {
   if (block.link !== undefined && !/^\w+:/.test(block.link) && lengthOf(block) <= 3) return true;
   if (!block.outlying || block.level === 1 || readDates(block.text).days.length > 0) return false;
-  const listed = block.role === "row" || block.role === "item";
-  return block.link !== undefined || !listed && lengthOf(block) < LONGEST_TEASER;
+  const own = block.role === "row" || block.role === "item" || PARTICULARS.test(block.text);
+  return block.link !== undefined || !own && lengthOf(block) < LONGEST_TEASER;
 }
 
 function inContent({ before, after }: Difference, { kind, gained }: Setting): string | undefined {
@@ -97,6 +111,13 @@ function inContent({ before, after }: Difference, { kind, gained }: Setting): st
   return !after && rolling ? "older entries roll off" : undefined;
 }
 
+/** Whether it is still the same text, and not another in its place. */
+function isTouchedUp({ before, after }: Difference): boolean {
+  if (!before || !after) return false;
+  return shapeOf(before) === shapeOf(after) ||
+    lengthOf(before) > 2 * SHORTEST_PROSE && !compareWording(before.text, after.text).rewritten;
+}
+
 function reasonToIgnore(difference: Difference, setting: Setting): string | undefined {
   const { before, after } = difference;
   const region = regionOf(difference);
@@ -106,9 +127,7 @@ function reasonToIgnore(difference: Difference, setting: Setting): string | unde
   }
   if (region === "related") return "related links rotate";
   if (region === "testimonial") {
-    const swapped = setting.lost.has(region) &&
-      !(before && after && shapeOf(before) === shapeOf(after));
-    return swapped ? "testimonials rotate" : undefined;
+    return setting.lost.has(region) && !isTouchedUp(difference) ? "testimonials rotate" : undefined;
   }
   const aside = DOCUMENTS.includes(setting.kind) &&
     (region !== "content" || isTeaser(after ?? before!));

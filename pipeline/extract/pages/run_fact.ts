@@ -3,16 +3,7 @@ import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { readDates } from "../../compare/blocks/dates.ts";
 import { announcementIn, type Classification, classifyNews } from "../classify.ts";
 import type { PageChange } from "./change.ts";
-import {
-  DETAIL_ROOM,
-  type Fact,
-  LISTS,
-  placeOf,
-  priced,
-  rated,
-  ROOM,
-  type Setting,
-} from "./fact.ts";
+import { type Fact, LISTS, placeOf, priced, rated, ROOM, type Setting } from "./fact.ts";
 import { clip, quote } from "./phrase.ts";
 
 const EXECUTIVE = /\b(?:C[EFTORMP]O|chief \w+ officer|president|VP|vice president)\b/i;
@@ -54,8 +45,9 @@ function entryIn(
   const text = { title: name, body: notes.slice(0, 3).map(textOf).join(" ") };
   const listed = lead.block?.role !== "text" || lead.block.link !== undefined;
   if (kind === "changelog") {
-    const bare = VERSION.test(name) && name.length < 32 && notes.length > 0;
-    const words = clip(bare ? `${name}: ${textOf(leadOf(notes))}` : name, ROOM + 10);
+    const first = notes.length > 0 ? textOf(leadOf(notes)) : lead.caption;
+    const bare = VERSION.test(name) && name.length < 32 && first;
+    const words = clip(bare ? `${name}: ${first}` : name, ROOM + 10);
     return { ...classifyNews(text, "feature_update"), words };
   }
   if (kind === "blog" && (listed || notes.length > 0)) {
@@ -101,12 +93,8 @@ export function runFact(run: PageChange[], setting: Setting): Fact {
   const weight = Math.min(whole.length, 300) / 300 + (listed || section ? 1 : 0.5) +
     (change.added ? 1.1 : 0);
   const size = whole.length > 40 || block.role !== "text" ? 2 : 1;
-  const unsaid = name.length > ROOM - place.length / 2 ? [change, ...notes] : notes;
-  const detail = clip(
-    unsaid.slice(0, 10).map((one) => textOf(one).replace(/[^.!?:…]$/u, "$&.")).join(" "),
-    DETAIL_ROOM,
-  );
-  const fact = { change, place, words, weight, detail };
+  const details = [change, ...notes.slice(0, 10)].map((one) => ({ text: textOf(one) }));
+  const fact = { change, place, words, weight, details };
   if (!change.added) {
     const significance = LISTS.includes(setting.kind) ? 1 : size;
     return { ...fact, ...rated(setting.kind, significance, "text was removed"), verb: "drop" };

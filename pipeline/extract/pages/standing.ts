@@ -2,6 +2,7 @@
 import { wordsOf } from "../../compare/words.ts";
 import { type Block, totalLength } from "../../parse/html/block.ts";
 import type { Page } from "../../parse/html/page.ts";
+import { factsOf, namesContract } from "./kind.ts";
 import { contentOf, type Fault, wallIn } from "./walls.ts";
 
 export interface Seen {
@@ -65,8 +66,14 @@ function hasShrunk(earlier: Block[], later: Block[], kept: number): boolean {
   const old = new Set(earlier.map(({ key }) => key));
   const fresh = later.filter(({ key }) => !old.has(key));
   const sections = fresh.filter(({ role }) => role === "heading").length;
-  const rewritten = totalLength(fresh) > (sections > 3 ? SHORT_PAGE : LONGEST_STAND_IN);
+  const rewritten = totalLength(fresh) > (sections >= 3 ? SHORT_PAGE / 2 : LONGEST_STAND_IN);
   return was > SHORT_PAGE && is < was * SHRUNK && !rewritten;
+}
+
+/** A site that has lost a contract often serves its home page at that address. */
+function lostContract(before: Seen, now: Seen): boolean {
+  return factsOf(before.page, before.finalUrl).kind === "legal" &&
+    now.page.title !== before.page.title && namesContract(before.page) && !namesContract(now.page);
 }
 
 export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefined {
@@ -98,6 +105,9 @@ export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefin
   if (spoke && speaks && spoke !== speaks && kept < OTHER) {
     const change = `another language (${spoke} → ${speaks})`;
     return doubt(`The page came in ${change}`, `is now in ${change}`);
+  }
+  if (kept < OTHER && lostContract(before, now)) {
+    return doubt("Another page stands in the document's place", "was replaced by another page");
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 /** One signal for each page's changes, and one for an edit that several pages share. */
+import { amountsIn } from "../../compare/blocks/amounts.ts";
 import { keyOf } from "../../parse/html/block.ts";
-import type { Change, Finding, Judged } from "../judgement.ts";
+import type { Change, Edit, Finding, Judged } from "../judgement.ts";
 import type { PageChange } from "./change.ts";
 import { editOf, tellChanges } from "./telling.ts";
 
@@ -36,12 +37,31 @@ function tellShared(seen: Seen[]): Finding {
   return { ...tellChanges(own, from), from, changes: seen.map(({ change }) => change) };
 }
 
+function figuresIn(text: string): string[] {
+  return amountsIn(text).length > 0 ? amountsIn(text) : text.match(/\d[\d.,]*\d|\d/g) ?? [];
+}
+
+/** Whether a block of the page shows a plan's move by itself, with every figure on both sides. */
+function shows(change: PageChange, move: Edit): boolean {
+  const { role, card, headings } = change.block!;
+  const sides = (["removed", "added"] as const).filter((side) => move[side] !== "");
+  return role !== "row" && [card, ...headings].includes(move.section) && sides.every((side) => {
+    const [wanted, shown] = [figuresIn(move[side]), figuresIn(change[side])];
+    return wanted.length > 0 && wanted.every((figure) => shown.includes(figure));
+  });
+}
+
 /** The plans' own news leads, and the page's other edits complete its evidence. */
 function tellPage(page: Judged, changes: PageChange[]): Finding {
   const { pricing } = page.judgement;
   if (!pricing) return { ...tellChanges(changes, [page]), from: [page], changes };
-  const rest = changes.filter(({ block }) => block).map(editOf);
-  return { ...pricing, edits: [...pricing.edits, ...rest], from: [page], changes };
+  const rest = new Set(changes.filter(({ block }) => block));
+  const moves = pricing.edits.map((move) => {
+    const own = rest.values().find((change) => shows(change, move));
+    if (own) rest.delete(own);
+    return own ? { ...editOf(own), section: move.section } : move;
+  });
+  return { ...pricing, edits: [...moves, ...rest.values().map(editOf)], from: [page], changes };
 }
 
 /** The same plans moved on several pages are one move. */

@@ -1,4 +1,5 @@
 /** Words a set of changes as one signal. */
+import { wordsOf } from "../../compare/words.ts";
 import { shapeOf } from "../../parse/html/block.ts";
 import { raised } from "../filters.ts";
 import type { Edit, Judged, Telling } from "../judgement.ts";
@@ -7,10 +8,12 @@ import { editFact } from "./edit_fact.ts";
 import { type Fact, FOREMOST, LISTS, type Setting, wordFact } from "./fact.ts";
 import { nameOf, type PageKind } from "./kind.ts";
 import { shortHash } from "./memory.ts";
+import { clip, quote } from "./phrase.ts";
 import { runFact } from "./run_fact.ts";
 import { compareWording } from "./wording.ts";
 
 const FACTS_IN_SUMMARY = 4;
+const DETAIL_ROOM = 240;
 /** A signal's title and summary are drawn from this many changes; its evidence holds them all. */
 const MOST_WEIGHED = 400;
 /** This many facts make a revision, however small each is. */
@@ -73,9 +76,17 @@ function sentenceOf(fact: Fact): string {
   return wordFact(fact).replace(/^\p{Ll}+ /u, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
-/** Adds to the title: the whole of a single fact, or the first of several. */
-function summaryOf(facts: Fact[]): string {
-  if (facts.length === 1) return facts[0].detail;
+/** The parts of a fact's text that have words which its title lacks. */
+function beyond(title: string, { details }: Fact): string {
+  const said = new Set(wordsOf(title));
+  const parts = details.filter(({ text }) => wordsOf(text).some((word) => !said.has(word)));
+  const lines = parts.map(({ label, text }) =>
+    label ? `${label}: ${quote(text, DETAIL_ROOM)}.` : text.replace(/[^.!?:…]$/u, "$&.")
+  );
+  return parts[0]?.label ? lines.join(" ") : clip(lines.join(" "), DETAIL_ROOM);
+}
+
+function listOf(facts: Fact[]): string {
   const shown = facts.slice(0, FACTS_IN_SUMMARY).map((fact) =>
     sentenceOf(fact).replace(/[^.…!?]$/, "$&.")
   );
@@ -105,8 +116,6 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
     (second ? ` and ${pages.length > 2 ? `${pages.length - 1} other pages` : nameOf(second)}` : "");
   const facts = factsOf(changes, page);
   const edits = evidenceOf(changes, page);
-  const unplaced = facts[0]?.placed && (second || facts[0].significance >= 4);
-  const summary = `${summaryOf(facts)} ${unplaced ? `Seen on: ${name}.` : ""}`.trim();
   const upheaval = changes.find(({ upheaval }) => upheaval)?.upheaval;
   if (upheaval || facts.length === 0) {
     const title = `${name} ${upheaval ?? "changed"}`;
@@ -115,7 +124,7 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
       significance: 2,
       why: "it is no longer the page it was",
     } as const;
-    return { ...rating, title, summary, edits, topic: "page" };
+    return { ...rating, title, summary: listOf(facts), edits, topic: "page" };
   }
 
   const lead = facts.find(({ change }) => change.keyword) ?? facts[0];
@@ -128,6 +137,9 @@ export function tellChanges(changes: PageChange[], pages: Judged[]): Telling {
       ? `${name} revised in ${facts.length} places. ${sentenceOf(lead)}`
       : wordFact(lead, name, pages.length > 1) +
         (facts.length > 1 ? ` (+${facts.length - 1} more)` : ""));
+  const others = facts.filter((fact) => fact !== lead);
+  const seenOn = second && lead.placed ? ` Seen on: ${name}.` : "";
+  const summary = ((listOf(others) || beyond(title, lead)) + seenOn).trim();
   const { type, significance, why } = facts[0];
   const broad = revised && significance < 3 && { significance: 3, why: "much of the page changed" };
   const wanted = raised(

@@ -5,7 +5,7 @@ import type { Page } from "../../parse/html/page.ts";
 import { keywordIn } from "../filters.ts";
 import { changeOf, type PageChange } from "./change.ts";
 import { markCurrencies, markTerms } from "./currency.ts";
-import { History, idOf } from "./history.ts";
+import { History, idOf, type Ruling } from "./history.ts";
 import type { PageKind } from "./kind.ts";
 import { lastTold, MOST_OWED, owe, type Owed, type PageMemory } from "./memory.ts";
 import { markIrrelevant } from "./relevance.ts";
@@ -106,23 +106,34 @@ export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudge
     compareWith(earlier, page, sighting, memory)
   );
   const history = new History(memory, memory.run + 1, sighting.at);
-  const owed: Owed[] = [];
-  const changes = first.differences.map((difference) => {
+  const rulings = new Map<Difference, Ruling>();
+  for (const difference of first.differences) {
     const { before, after, noise } = difference;
     if (noise) {
       if (before && !after && PASSING.includes(before.region)) history.lose(before);
-      return changeOf(difference, { verdict: "noise", reason: noise.reason }, first);
+      continue;
     }
-    const keyword = first.open.get(difference);
     const ruling = history.rule(difference, {
       agreed: others.every((other) => sidesOf(difference).every((side) => other.sides.has(side))),
       mutable: kind !== "legal",
       partial,
-      wanted: keyword !== undefined,
+      wanted: first.open.get(difference) !== undefined,
       shown: before && standIns.get(before),
     });
+    rulings.set(difference, ruling);
+  }
+  const edited = rulings.values().some(({ verdict, reversal }) =>
+    verdict === "signal" && !reversal
+  );
+  const owed: Owed[] = [];
+  const changes = first.differences.map((difference) => {
+    let ruling = rulings.get(difference);
+    if (!ruling) {
+      return changeOf(difference, { verdict: "noise", reason: difference.noise!.reason }, first);
+    }
+    if (edited && ruling.returning) ruling = history.release(difference, ruling);
     if (ruling.verdict !== "signal") owed.push(owe(difference, ruling.trace));
-    return changeOf(difference, { ...ruling, keyword }, first);
+    return changeOf(difference, { ...ruling, keyword: first.open.get(difference) }, first);
   });
   return {
     changes: [...changes, ...glimpses(first, others, history)],

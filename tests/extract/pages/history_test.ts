@@ -53,6 +53,14 @@ Deno.test("the undoing of a change that had lasted is told at once", () => {
   assert.match(watch.news(says(A)).title, /^Reverted: /);
 });
 
+Deno.test("a first return is told at once beside a fresh edit, and only once", () => {
+  const watch = watching(says(A));
+  watch.news(says(B));
+  const edited = says(A, "Backups now run every hour.");
+  assert.ok(watch.news(edited).edits.some(({ added }) => added === A));
+  for (let run = 0; run < 4; run++) watch.quiet(edited);
+});
+
 Deno.test("a banner that comes and goes is not news", () => {
   const bannered = page().replace("<nav>", "<div>Join our spring webinar on caching</div><nav>");
   const watch = watching(bannered);

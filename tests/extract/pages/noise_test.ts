@@ -21,6 +21,9 @@ const NOISE: [string, string, RegExp][] = [
   ["© 2019–2026 Acme", "© 2019–2027 Acme", /copyright/],
   ["1,204 views", "1,377 views", /counter/],
   ["Star on GitHub 12.4k", "Star on GitHub 12.5k", /counter/],
+  ["1,200,000 deployments", "1,218,337 deployments", /counter/],
+  ["4,000 deployments and counting", "5,318 deployments and counting", /counter/],
+  ["812 trees planted to date", "977 trees planted to date", /counter/],
   ["48,201,933 builds so far", "48,377,412 builds so far", /counter/],
   ["Sale ends in 2 days 4 hours", "Sale ends in 1 day 9 hours", /countdown/],
   [countdown(3, 11, 40), countdown(2, 23, 7), /countdown/],
@@ -90,6 +93,8 @@ const NEWS: [string, string][] = [
   ["Support answers from 9:00 to 17:00", "Support answers from 9:00 to 20:00"],
   ["Support hours: 9:00–17:00", "Support hours: 9:00–20:00"],
   ["The webinar starts at 15:00", "The webinar starts at 16:00"],
+  ["10,000 teams and counting", "12,000 teams and counting"],
+  ["A window of 128,000 tokens", "A window of 131,072 tokens"],
   ["Trusted by 10,000 teams", "Trusted by 12,000 teams"],
   ["10,000 downloads per month", "5,000 downloads per month"],
   ["Up to 500 reviews", "Up to 200 reviews"],
@@ -203,4 +208,35 @@ Deno.test("a selected menu or footer is watched like content", () => {
     watch.news(html(`<a href="/a">Status</a><a href="/b">Edge SQL</a>`)).title,
     /Edge SQL/,
   );
+});
+
+Deno.test("what belongs to the page counts outside its main text", () => {
+  const around = (html: string) => page(clauses(40), "Terms").replace("</main>", `</main>${html}`);
+  const outlying = (html: string) => `<h1>Terms</h1><div>${clauses(40)}</div>${html}`;
+  const annex = (place: string) => around(`<table><tr><td>Mailer<td>${place}</table>`);
+  const office = (street: string) => outlying(`<p>Acme GmbH, ${street}, 10115 Berlin</p>`);
+  const praise = (verb: string) =>
+    around(
+      `<div class="testimonial"><p>We ${verb} every one of our production databases to Acme over a single weekend, and nobody on the team noticed.</p></div>`,
+    );
+  const cases = [
+    ["/terms", annex("Ireland"), annex("Virginia"), "Virginia"],
+    ["/terms", office("Ufer 3"), office("Allee 9"), "Allee"],
+    [
+      "/",
+      around("<footer>Acme</footer>"),
+      around("<footer>Acme<p>* Needs a yearly contract.</footer>"),
+      "yearly",
+    ],
+    [
+      "/",
+      around("<aside><p>Every account comes with a named engineer and a private channel.</aside>"),
+      around(""),
+      "engineer",
+    ],
+    ["/", praise("moved"), praise("copied"), "copied"],
+  ];
+  for (const [path, before, after, word] of cases) {
+    assert.ok(JSON.stringify(watching(before, path).news(after).edits).includes(word), word);
+  }
 });

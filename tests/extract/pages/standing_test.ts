@@ -122,3 +122,23 @@ Deno.test("a lost selector is named, and a selector new to the baseline starts a
   assert.equal(watch.quiet(html("term", 30)).accept, 0);
   assert.match(watch.news(html("term", 14)).title, /30 → 14/);
 });
+
+Deno.test("a home page served in a contract's place is not the contract", () => {
+  const terms = `<title>Terms</title><h1>Terms</h1>${clauses(8)}`;
+  const pitch =
+    "<p>Ship your site in seconds, and let us keep it fast wherever your visitors are.</p>";
+  const watch = watching(terms, "/terms");
+  assert.match(
+    watch.quiet(`<title>Acme</title><h1>Hosting</h1>${pitch.repeat(9)}`).fault!.detail,
+    /Another page/,
+  );
+  assert.match(watch.news(terms.replace("every right", "no right")).title, /no right/);
+  assert.ok(watch.news(`<title>Our agreement</title><h1>Our agreement</h1>${pitch.repeat(9)}`));
+});
+
+Deno.test("a shorter page with sections of its own is a rewrite", () => {
+  const sections = ["Dashboards", "Forecasts", "Training"].map((name) =>
+    `<h2>${name}</h2><p>${name} made to measure by our consultants in a fortnight.</p>`
+  );
+  assert.ok(watching(page(clauses(12)), "/").news(page(sections.join(""))));
+});

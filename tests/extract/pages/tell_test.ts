@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { tellPages } from "../../../pipeline/extract/pages/tell.ts";
 import { page, pricingPage } from "../../support/pages.ts";
-import { clauses, watching } from "./watch.ts";
+import { clauses, Watch, watching } from "./watch.ts";
 
 const post = (title: string) =>
   `<article><p>3 March 2026</p><h2><a href="/blog/${title.length}">${title}</a></h2><p>All about ${title}.</p></article>`;
@@ -51,6 +51,27 @@ const TITLES = [
     "<h2>v1.1</h2><p>Fixes a crash.</p>",
     "<h2>v1.2</h2><h3>Added</h3><ul><li>Cron jobs in every region</li></ul><h2>v1.1</h2><p>Fixes a crash.</p>",
     "feature_update 3 Changelog: v1.2: Cron jobs in every region",
+  ],
+  [
+    "/changelog",
+    "Changelog",
+    "<h2>Coming next</h2><ul><li>Cron jobs in every region</li></ul>",
+    "<h2>1.2.0</h2><ul><li>Cron jobs in every region</li></ul>",
+    "feature_update 3 Changelog: 1.2.0: Cron jobs in every region",
+  ],
+  [
+    "/pricing",
+    "Pricing",
+    "<h2>Enterprise</h2><ul><li>Audit logs</li></ul>",
+    "<h2>Scale</h2><ul><li>Audit logs</li><li>Support by phone on weekdays</li></ul>",
+    "messaging_change 3 Pricing: “Enterprise” → “Scale” (+1 more)",
+  ],
+  [
+    "/subprocessors",
+    "Subprocessors",
+    row("Under review by - Legal (3/1/2026)"),
+    row("Under review by - Security (4/6/2026)"),
+    "policy_change 2 Subprocessors › Mailer, Region: Under review by - Legal (3/1/2026) → Security (4/6/2026)",
   ],
   [
     "/blog",
@@ -116,10 +137,20 @@ Deno.test("a name that changes throughout is one fact", () => {
 });
 
 Deno.test("a summary adds to its title", () => {
-  const terms = (days: number) => page(`<p>Fees are due monthly. Refunds take ${days} days.</p>`);
+  const summary = (before: string, after: string) =>
+    watching(page(`<p>${before}</p>`), "/").news(page(`<p>${after}</p>`)).summary;
+  assert.equal(summary("Refunds take 30 days.", "Refunds take 14 days."), "");
+  assert.equal(summary("Hello there.", "Hello there.<p>Acme has acquired Globex."), "");
   assert.equal(
-    watching(terms(30)).news(terms(14)).summary,
-    "Was: “Refunds take 30 days”. Now: “Refunds take 14 days”.",
+    summary("Refunds take 30 days, if unused.", "Refunds take 14 days, if unused."),
+    "Was: “Refunds take 30 days, if unused”. Now: “Refunds take 14 days, if unused”.",
+  );
+  assert.equal(
+    summary(
+      "Refunds take 30 days.<p>Deploys are quick.",
+      "Refunds take 14 days.<p>Deploys are fast.",
+    ),
+    "“Deploys are quick” → “Deploys are fast”.",
   );
   const entry = page("<h2>SSO for all plans</h2><p>Sign in with any provider.</p>");
   assert.equal(watching(page(), "/changelog").news(entry).summary, "Sign in with any provider.");
@@ -142,6 +173,16 @@ Deno.test("a price move leads, and the page's other edits join its evidence", ()
   );
   assert.match(signal.title, /Pro.*\$20 → \$25/);
   assert.ok(signal.edits.some(({ added }) => added === "Students pay half."));
+  const moves = signal.edits.filter(({ added }) => added.includes("$25"));
+  assert.deepEqual(moves.map(({ section, removed }) => [section, removed.includes("$20")]), [[
+    "Pro",
+    true,
+  ]]);
+});
+
+Deno.test("a page with one short paragraph is described by it", () => {
+  const post = "<h1>Hello</h1><p>3 March 2026</p><p>We moved to Lisbon.</p>";
+  assert.equal(new Watch().see(post).page?.description, "We moved to Lisbon.");
 });
 
 Deno.test("a fee in a contract is policy, not a plan's price", () => {
