@@ -93,10 +93,16 @@ export function Features({ plans }: { plans: Plan[] }): VNode | null {
   );
 }
 
-/** The latest `most` of the moves, newest first. */
+function bySize(a: Move, b: Move): number {
+  return Math.abs(b.percent ?? 0) - Math.abs(a.percent ?? 0);
+}
+
+/** The latest `most` of the moves: newest first, and of one day's the largest. */
 export function Moves({ site, moves, most }: { site: Site; moves: Move[]; most: number }): VNode {
   const dayOf = (move: Move): string => move.detected_at.slice(0, 10);
-  const latest = moves.toSorted((a, b) => dayOf(b).localeCompare(dayOf(a)) || byKind(a, b));
+  const latest = moves.toSorted((a, b) =>
+    dayOf(b).localeCompare(dayOf(a)) || byKind(a, b) || bySize(a, b)
+  );
   return (
     <ol class="items moves">
       {latest.slice(0, most).map((move) => (
@@ -116,7 +122,10 @@ export function Moves({ site, moves, most }: { site: Site; moves: Move[]; most: 
 
 /** A price's old and new amount, set large. */
 export function MoveFigures({ moves }: { moves: Move[] }): VNode | null {
-  const priced = moves.filter((move) => move.old_amount && move.new_amount).slice(0, 4);
+  const priced = moves.filter((move) => move.old_amount && move.new_amount).sort(bySize).slice(
+    0,
+    4,
+  );
   if (!priced.length) return null;
   return (
     <ul class="figures">
