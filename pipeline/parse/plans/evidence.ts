@@ -36,7 +36,7 @@ function isSeries(offers: Offer[]): boolean {
 }
 
 /** Whether the card holds the name of another plan, marked up like its own. */
-function namesAnother({ name, card }: Offer): boolean {
+export function namesAnother({ name, card }: Offer): boolean {
   return !card.captions &&
     card.lines.some(({ text, runs }) =>
       slotOf(runs[0]) === name.slot && TIER_NAME.test(text) &&

@@ -1,11 +1,12 @@
 /** The limits and features that a card lists. */
 import type { Feature } from "../plan.ts";
+import { mayShowMoney } from "./amount.ts";
 import { isLeftOut } from "./looks.ts";
 import { drawnMark, typedMark } from "./mark.ts";
 import type { Offer } from "./offer.ts";
 import { around, type Box, type Line, linesOf, type Page, type Run } from "./page.ts";
 import { isOnlyTerms, trialDaysIn } from "./terms.ts";
-import { BADGE, CALL_TO_ACT, CAPTION, countWords, OF_PRICE } from "./words.ts";
+import { BADGE, CALL_TO_ACT, CAPTION, countWords, FREE, OF_PRICE } from "./words.ts";
 
 /** The most that are kept of one plan. */
 const MOST_FEATURES = 300;
@@ -15,7 +16,7 @@ const QUANTITY =
 /** Words that lead into a quantity, and are left hanging without it. */
 const LEADS_IN = /(?:^| )(?:up to|for|of|with(?:in)?|every|after|[–—:-])$/i;
 const NO_FEATURE =
-  /:$|\?|^billed |everything (?:\w+ )?(?:in|from)|^(?:(?:designed|made|built|perfect|ideal|best) for|terms\b|privacy policy)/i;
+  /:$|\?|everything (?:\w+ )?(?:in|from)|^(?:(?:designed|made|built|perfect|ideal|best) for|terms\b|privacy policy)/i;
 
 /** What a feature is matched by. */
 export function featureKey(name: string): string {
@@ -109,6 +110,7 @@ export function readFeatures(page: Page, { card, name, lines: priceLines }: Offe
     if (!canBeFeature(text, line)) return;
     const row = rowOf(page, line);
     const feature = featureOf(text);
+    if (isOnlyTerms(feature.name) && mayShowMoney(feature.value) || FREE.test(text)) return;
     if (inList(line)) {
       // What follows in the same item explains it.
       if (items.has(item)) return;

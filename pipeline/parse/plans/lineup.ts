@@ -1,5 +1,5 @@
 /** A layout read as plans, with the evidence that they are plans. */
-import { hasButton, likeness, share, weigh } from "./evidence.ts";
+import { hasButton, likeness, namesAnother, share, weigh } from "./evidence.ts";
 import { MOST_PLANS } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { type Offer, readOffers } from "./offer.ts";
@@ -81,6 +81,8 @@ export function readLineup(layout: Layout, page: Page, quotes: Quotes): Lineup |
     ? 1
     : 2;
   if (names < fewest || names > MOST_PLANS) return undefined;
+  // One of several plans, taken for the only one, would tell the others as removed.
+  if (layout.kind === "single" && namesAnother(offers[0])) return undefined;
   const makeshift = layout.kind === "columns" && layout.box.tag !== "table";
   if (makeshift && !areColumns(offers)) return undefined;
   const context = contextOf(page, layout, offers);

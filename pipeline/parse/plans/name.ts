@@ -27,6 +27,7 @@ const BADGE_HINT = /badge|ribbon|pill|(?:^|[ -])tag(?: |$)/;
 const TERM_NAME =
   /^(?:monthly|yearly|annual(?:ly)?|quarterly|weekly|lifetime)(?: plan| subscription)?$/i;
 const AUDIENCE = /^(?:for|best for|ideal|perfect|great for|für|pour|para) /i;
+const OVER_PLANS = / (?:plans|packages|tiers)$|^plan details/i;
 /** How many lines from the top of a card, and past its price, a name is looked for. */
 const FROM_TOP = 12;
 const PAST_PRICE = 3;
@@ -63,7 +64,7 @@ function canName(text: string, { box }: Run): boolean {
   const button = CALL_TO_ACT.test(text) &&
     (text.includes(" ") || box.action !== undefined ||
       /^(?:buy|order|subscribe|contact)/i.test(text));
-  return !button && !CAPTION.test(text) && !ON_REQUEST.test(text) &&
+  return !button && !OVER_PLANS.test(text) && !CAPTION.test(text) && !ON_REQUEST.test(text) &&
     !isOnlyTerms(text) && !(isTermsLine(text) && /^(?:per|billed|one)\b/i.test(text));
 }
 

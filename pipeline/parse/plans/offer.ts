@@ -25,7 +25,7 @@ function isMenu({ lines }: Card): boolean {
 /** With no amount, only its likeness to the priced ones, or its name, makes a card a plan. */
 function belongs({ name, basis, card }: Offer, priced: Offer[]): boolean {
   const onlyName = card.lines.length < 2 && !card.captions && basis !== "stated";
-  if (onlyName || isMenu(card)) return false;
+  if (onlyName || basis !== "stated" && isMenu(card)) return false;
   const tier = TIER_NAME.test(name.text);
   const kin = priced.some((other) => isKin(other.card, card));
   const alike = priced.some((other) => other.name.slot === name.slot);

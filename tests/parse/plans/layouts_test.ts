@@ -248,3 +248,15 @@ Deno.test("a card that asks for contact is a plan, though no card shares its cla
     .replaceAll('"card"', () => `"x${count++}"`);
   assert.equal(brief(read(html)), "Shop 9 USD/month; Chain 29 USD/month; Mall ask");
 });
+
+Deno.test("a heading over a group of plans is not one of them", () => {
+  const card = (name: string, price: string) => `<div><p>${name}</p><p>${price}</p>${BUTTON}</div>`;
+  const html = `<div><h3>Hosting plans</h3>${card("Oak", "$5/month")}
+    ${card("Elm", "$4/month billed yearly")}<h3>Mail plans</h3>${card("Ash", "$9/month")}</div>`;
+  assert.equal(brief(read(html)), "Oak 5 USD/month; Elm 4 USD/month; Ash 9 USD/month");
+});
+
+Deno.test("a lowest price over several cards is not the price of the first alone", () => {
+  const html = `<div><p>From $5/month</p>${cards("<h3>Starter</h3>", "<h3>Pro</h3>")}</div>`;
+  assert.deepEqual(read(html), []);
+});
