@@ -38,6 +38,10 @@ function isTierName({ block, removed, added }: PageChange, { kind }: Setting): b
 }
 
 function renamingIn({ swaps }: Wording): string | undefined {
+  const [swap] = swaps;
+  if (swap && isNumeric(swap) && !isDate(swap) && !isNumbering(swap)) {
+    return `${swap.removed.trim()} → ${swap.added.trim()}`;
+  }
   const names = swaps.slice(0, 1).flatMap(({ removed, added }) => [removed.trim(), added.trim()]);
   const proper = names.length > 0 &&
     names.every((name) => /^\p{Lu}[\p{L}\d.]+(?: \p{Lu}[\p{L}\d]*)?$/u.test(name));

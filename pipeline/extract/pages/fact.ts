@@ -15,7 +15,7 @@ export interface Fact extends Classification {
   details: { label?: string; text: string }[];
   /** The words are news by themselves, and need no page name before them. */
   placed?: boolean;
-  /** The name that it replaced with another, as in `“Acme Cloud” → “Acme One”`. */
+  /** The name or number that it replaced, as in `“Acme Cloud” → “Acme One”` or `90 → 30`. */
   renaming?: string;
   /** Ranks the facts of one significance. */
   weight: number;

@@ -124,7 +124,10 @@ export class History {
       ? amountChanged(before.text, after?.text)
       : after!.region === "content" && amountsIn(after!.text).length > 0;
     const restless = seen.mutable && before && after && trace.streak >= patience(before, after);
-    const afterLong = trace.flips === 2 && past !== undefined && this.run - past.run >= LASTING;
+    const firstReturn = trace.flips === 2 && past !== undefined;
+    // Parts come and go by themselves, but a wording that is taken back was edited.
+    const reworded = before && after?.region === "content" && trace.splits === 0;
+    const undone = firstReturn && (reworded || this.run - past.run >= LASTING);
     if (seen.wanted) {
       return this.#tell(difference, ruling("signal", "it mentions a keyword"), trace);
     }
@@ -135,16 +138,17 @@ export class History {
         trace,
       );
     }
-    if ((trace.splits >= 2 || trace.flips >= 4) && trace.held < LASTING_ROTATION) {
+    const swings = trace.splits >= 2 || trace.flips >= (reworded ? 3 : 4);
+    if (swings && trace.held < LASTING_ROTATION) {
       return ruling("noise", "it swings between known variants");
     }
     if (restless && trace.held < LASTING) return ruling("noise", "it changes in every run");
     if (seen.partial && !after) return ruling("unconfirmed", "the page may have come only in part");
-    if (trace.flips >= 2 && !afterLong && trace.held < LASTING) {
+    if (trace.flips >= 2 && !undone && trace.held < LASTING) {
       const reason = `it has been so before, and is told if it lasts ${LASTING} runs`;
       return {
         ...ruling("unconfirmed", reason),
-        returning: trace.flips === 2 && trace.splits === 0,
+        returning: firstReturn && trace.splits === 0,
       };
     }
     const reason = !before ? "text was added" : after ? "the text changed" : "text was removed";

@@ -65,6 +65,8 @@ function inFooter({ before, after }: Difference, { kind }: Setting): string | un
   if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
   if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
   if (SELLING.includes(kind) && lengthOf(after) >= SHORTEST_SMALL_PRINT) return undefined;
+  const tagline = !/\d/.test(after.text) && lengthOf(after) >= SHORTEST_PROSE;
+  if (kind === "home" && tagline) return undefined;
   // A company's name, address and registration stand here, and they come with numbers.
   const numbered = /\d/.test(
     DOCUMENTS.includes(kind) ? after.text.replace(/\b20\d\d\b/g, "") : after.text,

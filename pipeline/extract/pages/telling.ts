@@ -47,13 +47,18 @@ function unpaired(change: PageChange, { kind }: Setting): PageChange {
   return entry && compareWording(removed, added).rewritten ? { ...change, removed: "" } : change;
 }
 
-/** One name that gives way to another in several places is one fact, and a larger one. */
+/** One name or number that gives way to another in several places is one fact, and a larger one. */
 function mergeRenamings(facts: Fact[]): Fact[] {
   return [...Map.groupBy(facts, (fact) => fact.renaming ?? fact).values()].flatMap((group) => {
     const [first] = group;
     if (group.length < RENAMED || group.some(({ significance }) => significance > 3)) return group;
-    const words = `${first.renaming} in ${group.length} places`;
-    const rating = { significance: 3, why: "a name changed throughout", weight: FOREMOST };
+    // A number says nothing without its sentence, and cells that move alike are facts of their own.
+    const named = first.renaming!.startsWith("“");
+    const phrased = group.find(({ verb, words }) => !verb && /\p{L}{3}/u.test(words));
+    if (!named && (!phrased || first.change.block!.cells)) return group;
+    const words = `${named ? first.renaming : phrased!.words} in ${group.length} places`;
+    const why = `a ${named ? "name" : "number"} changed throughout`;
+    const rating = { significance: 3, why, weight: FOREMOST };
     return { ...first, ...rating, words, place: "", verb: undefined, placed: false };
   });
 }

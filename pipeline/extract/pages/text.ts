@@ -122,9 +122,7 @@ export function judgeText(sighting: TextSighting, memory: PageMemory): TextJudge
     });
     rulings.set(difference, ruling);
   }
-  const edited = rulings.values().some(({ verdict, reversal }) =>
-    verdict === "signal" && !reversal
-  );
+  const edited = rulings.values().some(({ verdict }) => verdict === "signal");
   const owed: Owed[] = [];
   const changes = first.differences.map((difference) => {
     let ruling = rulings.get(difference);

@@ -37,10 +37,11 @@ Deno.test("a change caught in the middle of a deploy is told when it holds", () 
 Deno.test("a text that swings goes quiet, and a lasting return is a reversal", () => {
   const watch = watching(says(A));
   watch.news(says(B));
-  for (let run = 0; run < 8; run++) watch.quiet(says(run % 2 ? B : A));
+  assert.match(watch.news(says(A)).title, /^Reverted: /);
+  for (let run = 0; run < 8; run++) watch.quiet(says(run % 2 ? A : B));
 
   const lasting = watching(says(A));
-  lasting.news(says(B));
+  lasting.news(says(A, B));
   lasting.quiet(says(A));
   lasting.quiet(says(A));
   assert.match(lasting.news(says(A)).title, /^Reverted: /);
@@ -48,16 +49,16 @@ Deno.test("a text that swings goes quiet, and a lasting return is a reversal", (
 
 Deno.test("the undoing of a change that had lasted is told at once", () => {
   const watch = watching(says(A));
-  watch.news(says(B));
-  for (let run = 0; run < 5; run++) watch.quiet(says(B));
+  watch.news(says(A, B));
+  for (let run = 0; run < 5; run++) watch.quiet(says(A, B));
   assert.match(watch.news(says(A)).title, /^Reverted: /);
 });
 
 Deno.test("a first return is told at once beside a fresh edit, and only once", () => {
   const watch = watching(says(A));
-  watch.news(says(B));
-  const edited = says(A, "Backups now run every hour.");
-  assert.ok(watch.news(edited).edits.some(({ added }) => added === A));
+  watch.news(says(A, B));
+  const edited = says("Backups now run every hour.", A);
+  assert.ok(watch.news(edited).edits.some(({ removed }) => removed === B));
   for (let run = 0; run < 4; run++) watch.quiet(edited);
 });
 

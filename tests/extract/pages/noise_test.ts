@@ -219,6 +219,8 @@ Deno.test("what belongs to the page counts outside its main text", () => {
     around(
       `<div class="testimonial"><p>We ${verb} every one of our production databases to Acme over a single weekend, and nobody on the team noticed.</p></div>`,
     );
+  const tagline = (what: string) =>
+    around(`<footer><p>${what} for teams that ship software every day</footer>`);
   const cases = [
     ["/terms", annex("Ireland"), annex("Virginia"), "Virginia"],
     ["/terms", office("Ufer 3"), office("Allee 9"), "Allee"],
@@ -234,6 +236,7 @@ Deno.test("what belongs to the page counts outside its main text", () => {
       around(""),
       "engineer",
     ],
+    ["/", tagline("Managed hosting"), tagline("The AI cloud"), "AI cloud"],
     ["/", praise("moved"), praise("copied"), "copied"],
   ];
   for (const [path, before, after, word] of cases) {

@@ -136,6 +136,17 @@ Deno.test("a name that changes throughout is one fact", () => {
   );
 });
 
+Deno.test("a number that changes throughout is one fact, with its words", () => {
+  const trial = (days: number) =>
+    page(
+      `<p>Free for ${days} days.</p><p>Take ${days} days to decide.</p><p>No card for ${days} days.</p>`,
+    );
+  assert.equal(
+    watching(trial(90), "/").news(trial(30)).title,
+    "Home page: Free for 90 → 30 days in 3 places",
+  );
+});
+
 Deno.test("a summary adds to its title", () => {
   const summary = (before: string, after: string) =>
     watching(page(`<p>${before}</p>`), "/").news(page(`<p>${after}</p>`)).summary;
