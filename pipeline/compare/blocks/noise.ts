@@ -24,6 +24,7 @@ const LONGEST_STAMP = 32;
 const ON_THE_HOUR = /^(?!.*\bago\b).{0,80}?(?<![\d:])\d\d?:[03]0(?![\d:])/;
 const GROUPED_TOTAL = /(?<![\p{L}\d.,/-])\d{1,3}(?:[,.]\d{3}){1,4}(?![\p{L}\d%]|[.,/-]\d)/gu;
 const ANY_TOTAL = /(?<![\p{L}\d.,/-])\d(?:[,. ]?\d){2,14}(?![\p{L}\d%+]|[.,/-]\d)/gu;
+const LONGEST_TOTAL_LINE = 160;
 const ONGOING =
   /\b(?:and counting|so far|(?<!up )to date|and (?:growing|rising)|bisher|hasta ahora)\b|à ce jour/i;
 const TIME_UNIT =
@@ -87,7 +88,7 @@ function isRound(number: number): boolean {
 function isRunningTotal(removed: string, added: string): boolean {
   const ongoing = ONGOING.test(added);
   const pattern = ongoing ? ANY_TOTAL : GROUPED_TOTAL;
-  if (added.length > (ongoing ? 160 : 80)) return false;
+  if (added.length > LONGEST_TOTAL_LINE) return false;
   if (removed.replace(pattern, "") !== added.replace(pattern, "")) return false;
   const [was, now] = [removed, added].map((text) =>
     (text.match(pattern) ?? []).map((total) => Number(total.replace(/\D/g, "")))

@@ -90,7 +90,9 @@ export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefin
   }
   const [was, is] = [totalLength(earlier), totalLength(later)];
   const kept = keptShare(earlier, now.page.served);
-  const fault = wallIn(now.page, kept < MOSTLY_OTHER && is < was);
+  // A password field that the page has always had is no wall.
+  const asksPassword = now.page.asksPassword && !before.page.asksPassword;
+  const fault = wallIn({ ...now.page, asksPassword }, kept < MOSTLY_OTHER && is < was);
   if (fault && (kept < MOSTLY_OTHER || is === 0)) return { fault };
   if (kept >= MOSTLY_OTHER) return undefined;
   const place = placeOf(now.finalUrl);

@@ -142,3 +142,14 @@ Deno.test("a shorter page with sections of its own is a rewrite", () => {
   );
   assert.ok(watching(page(clauses(12)), "/").news(page(sections.join(""))));
 });
+
+Deno.test("a password field that was always there is no login wall", () => {
+  const tool = (words: string) => page(`${words}<input type="password">`);
+  const pitch =
+    "<p>Merge, split and lock documents in your browser, with nothing sent to a server.</p>";
+  assert.ok(
+    watching(tool(clauses(20)), "/").news(
+      tool(pitch.repeat(14).replaceAll("<p>", "<h2>Private</h2><p>")),
+    ),
+  );
+});
