@@ -37,8 +37,11 @@ function tellShared(seen: Seen[]): Finding {
   return { ...tellChanges(own, from), from, changes: seen.map(({ change }) => change) };
 }
 
+/** The digits of its amounts, or else of its numbers, so that `6,95 €` equals `€6.95`. */
 function figuresIn(text: string): string[] {
-  return amountsIn(text).length > 0 ? amountsIn(text) : text.match(/\d[\d.,]*\d|\d/g) ?? [];
+  const amounts = amountsIn(text);
+  const figures = amounts.length > 0 ? amounts : text.match(/\d[\d.,]*/g) ?? [];
+  return figures.map((figure) => figure.replace(/\D/g, ""));
 }
 
 /** Whether a block of the page shows a plan's move by itself, with every figure on both sides. */

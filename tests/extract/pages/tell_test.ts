@@ -191,6 +191,17 @@ Deno.test("a price move leads, and the page's other edits join its evidence", ()
   ]]);
 });
 
+Deno.test("a price move stands once in its evidence, as the page writes it", () => {
+  const plans = (pro: number) =>
+    pricingPage({ Hobby: 5, Pro: pro }, "€").replace(/€(\d+)/g, "$1,50 €");
+  const { title, edits } = watching(plans(20), "/pricing").news(plans(25));
+  assert.match(title, /€20.50 → €25.50/);
+  assert.deepEqual(edits.map(({ section, added }) => [section, added.slice(0, 7)]), [[
+    "Pro",
+    "25,50 €",
+  ]]);
+});
+
 Deno.test("a page with one short paragraph is described by it", () => {
   const post = "<h1>Hello</h1><p>3 March 2026</p><p>We moved to Lisbon.</p>";
   assert.equal(new Watch().see(post).page?.description, "We moved to Lisbon.");
