@@ -6,7 +6,7 @@ import { webAddress } from "./address.ts";
 export const text = z.preprocess(
   (value) =>
     typeof value === "string" || typeof value === "number"
-      ? String(value).trim().replace(/^[“‘](.*)[”’]$/s, "$1").trim()
+      ? String(value).toWellFormed().trim().replace(/^[“‘](.*)[”’]$/s, "$1").trim()
       : value,
   z.string().min(1),
 );

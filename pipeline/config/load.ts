@@ -16,6 +16,11 @@ export function slug(name: string): string {
   return isMostlyLatin ? latin : `${latin || "c"}-${hash(folded).slice(0, 6)}`;
 }
 
+/** A site and its home page are two sources. Any other change of type keeps the history. */
+export function sourceId(url: string, type?: string): string {
+  return hash(pageIdentity(url), type === "site" ? "site" : "");
+}
+
 function sourcesOf(file: YamlFile<TypedConfig>, index: number, competitor: string): Source[] {
   const { watch, competitors } = file.value;
   const found = new Map<string, { source: Source; position: number }>();
@@ -23,8 +28,7 @@ function sourcesOf(file: YamlFile<TypedConfig>, index: number, competitor: strin
   for (const [position, typed] of competitors[index].sources.entries()) {
     const source: Source = {
       ...typed,
-      // A site and its home page are two sources. Any other change of type keeps the history.
-      id: hash(pageIdentity(typed.url), typed.type === "site" ? "site" : ""),
+      id: sourceId(typed.url, typed.type),
       competitor,
       type: typed.type ?? (typed.board ? "jobs" : undefined),
       select: typed.select ?? watch.select,

@@ -4,10 +4,11 @@ import { newBatch, WORKSPACE } from "../landing/batch.ts";
 import { rowsOf } from "../landing/table.ts";
 import { fetches } from "../landing/tables/collect.ts";
 import { checkpoints } from "../landing/tables/extract.ts";
+import { Handovers } from "./handover.ts";
 import { type Heads, History } from "./history.ts";
 import { Results } from "./results.ts";
 import { judgeRound } from "./round.ts";
-import { inRounds } from "./sightings.ts";
+import { inRounds, type Visit } from "./sightings.ts";
 
 /** Competitors in hand at once: one is judged while the others' files are read and written. */
 const SIDE_BY_SIDE = 3;
@@ -18,6 +19,13 @@ export interface Extracted {
   fresh: string[];
   /** The competitors whose whole history was judged again. */
   replayed: string[];
+}
+
+/** Lies behind the checkpoint, yet is later than all that was known of its page: a late shard's. */
+function isLate({ pageId, good: [fetch] }: Visit, heads: Heads): boolean {
+  const { seenAt, fault } = heads[pageId] ?? {};
+  return fetch !== undefined && seenAt !== undefined && !fault &&
+    fetch.fetched_at > new Date(seenAt);
 }
 
 async function extractCompetitor(
@@ -40,12 +48,18 @@ async function extractCompetitor(
   if (!due.length) return undefined;
 
   const batch = newBatch(competitor, "extract", clock.now(), extracted.at(-1));
-  const history = new History(landing, batch, replay ? {} : last?.heads as Heads ?? {});
-  const results = new Results(new Set(unjudged.map(({ id }) => id)));
+  const heads = last?.heads as Heads ?? {};
+  const history = new History(landing, batch, replay ? {} : heads);
+  const handovers = new Handovers(history);
+  const unjudgedIds = new Set(unjudged.map(({ id }) => id));
+  const results = new Results((visit) =>
+    unjudgedIds.has(visit.first.batch) || isLate(visit, heads)
+  );
   const sources = new Map(
     config.competitors.find(({ id }) => id === competitor)?.sources.map((one) => [one.id, one]),
   );
   for (const round of inRounds(await landing.read(fetches, due))) {
+    await handovers.before(round);
     await judgeRound(round, history, results, (id) => sources.get(id) ?? config.watch);
   }
   const checkpoint = {

@@ -61,6 +61,14 @@ export class History {
     (this.heads[pageId] ??= {}).batch = this.batch.id;
   }
 
+  /** Gives one page the other's accepted version. Its judge starts with no memory. */
+  async inherit(heir: string, giver: string): Promise<void> {
+    const known = (await this.recall([giver])).get(giver);
+    if (!known?.accepted) return;
+    this.learn(heir, { ...known, memory: undefined });
+    this.heads[heir] = { batch: this.heads[heir].batch, seenAt: this.heads[giver].seenAt };
+  }
+
   snapshots(references: string[]): Promise<Map<string, { kind: string; body: string }>> {
     return this.landing.follow(snapshots, this.batch.competitor, references);
   }

@@ -29,8 +29,8 @@ export class Results {
   #repeats = new Map<string, number>();
   #fresh: string[] = [];
 
-  /** `unjudged` names the batches never judged before: only they can hold fresh news. */
-  constructor(private readonly unjudged: Set<string>) {}
+  /** Only a visit that was never judged before can hold fresh news. */
+  constructor(private readonly isUnjudged: (visit: Visit) => boolean) {}
 
   add(run: Map<Judged, Seen>, findings: Finding[]): void {
     const judgedChanges = new Set([...run.keys()].flatMap(({ judgement }) => judgement.changes));
@@ -86,7 +86,7 @@ export class Results {
     // A page's own signal keeps its id when later rules word it differently.
     const isPagesOwn = from.length === 1 && from[0].kind !== "feed";
     const id = this.#id(visit, "signal", finding.link ?? (isPagesOwn ? "" : topic));
-    const fresh = !baseline && !archived && this.unjudged.has(visit.first.batch);
+    const fresh = !baseline && !archived && this.isUnjudged(visit);
     if (fresh) this.#fresh.push(id);
     this.#put(tables.signals, {
       id,

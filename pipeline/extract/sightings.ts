@@ -16,6 +16,11 @@ function pageIdOf(fetch: Fetch): string {
   return fetch.role === "source" ? fetch.source_id : `${fetch.source_id} ${fetch.url}`;
 }
 
+/** The address in the id of a page that was found on a site. */
+export function crawledUrl(pageId: string): string | undefined {
+  return pageId.split(" ")[1];
+}
+
 function visitsOf(round: Fetch[]): Visit[] {
   const visits = [...Map.groupBy(round, pageIdOf)].flatMap(([pageId, all]) => {
     const first = all.findLast(({ attempt }) => attempt === 0);

@@ -1,5 +1,6 @@
 /** What the models select from: `landed_*` tables out of `landing/`, and `config_*` tables. */
 import type { DuckDBConnection } from "@duckdb/node-api";
+import { pageIdentity } from "../config/address.ts";
 import { loadRatings } from "../config/ratings.ts";
 import type { Context } from "../context.ts";
 import type { Batch } from "../landing/batch.ts";
@@ -31,6 +32,7 @@ const sources = defineTable("config_sources", {
   competitor: "text",
   id: "text",
   url: "text",
+  identity: "text",
   type: "text?",
   position: "int",
 });
@@ -49,7 +51,7 @@ export async function configRows({ config, workspace }: Context): Promise<Rows[]
       config.competitors.flatMap(({ sources }) => sources).map((
         { competitor, id, url, type = null },
         position,
-      ) => ({ competitor, id, url, type, position })),
+      ) => ({ competitor, id, url, identity: pageIdentity(url), type, position })),
     ),
     rowsOf(weights, Object.entries(config.weights).map(([type, weight]) => ({ type, weight }))),
     rowsOf(ratings, await loadRatings(workspace)),

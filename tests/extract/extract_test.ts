@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { runCollect } from "../../pipeline/cli/commands/collect.ts";
 import { runExtract } from "../../pipeline/cli/commands/extract.ts";
 import { startHost } from "../support/host.ts";
@@ -102,4 +103,61 @@ Deno.test("a clock that was set back is refused, so that no move is told backwar
   assert.deepEqual(price_moves.map((move) => [move.old_amount, move.new_amount]), [[12, 15]]);
   assert.deepEqual(signals.map(({ fresh }) => fresh), [true]);
   assert.deepEqual(prices.filter(({ current }) => current).map(({ amount }) => amount), [5, 15]);
+});
+
+Deno.test("a page passes between a crawl and a source of its own with each move told once", async () => {
+  await using host = startHost({ "/": page('<a href="/pricing">Pricing</a>') });
+  await using space = new TestWorkspace();
+  const site = { url: host.url("/"), type: "site" };
+  const weeks = [[12, false], [15, true], [18, true], [18, false], [18, true], [
+    20,
+    false,
+  ]] as const;
+  for (const [amount, isListed] of weeks) {
+    space.configure({ Acme: isListed ? [site, host.url("/pricing")] : [site] });
+    host.routes["/pricing"] = priced(amount);
+    await space.observe();
+    const current = (await space.marts()).prices.filter(({ current }) => current);
+    assert.deepEqual(current.map(({ amount }) => amount), [5, amount]);
+  }
+  const { signals, price_moves } = await space.marts();
+  assert.deepEqual(
+    price_moves.map((move) => `${move.old_amount} ${move.new_amount}`),
+    ["12 15", "15 18", "18 20"],
+  );
+  assert.deepEqual(signals.map(({ fresh }) => fresh), [true, true, true]);
+  await space.run((context) => runExtract(context, true));
+  assert.deepEqual((await space.marts()).signals, signals);
+});
+
+Deno.test("a batch that arrives after a later one was judged still brings news", async () => {
+  await using host = startHost({ "/pricing": priced(12), "/": page() });
+  await using space = new TestWorkspace({ Acme: [host.url("/pricing"), host.url("/")] });
+  await space.observe();
+  host.routes["/pricing"] = priced(15);
+  await space.run(runCollect);
+  const late = (await batches(space, "collect"))[1];
+  await Deno.rename(late, space.path("held"));
+  space.configure({ Acme: [host.url("/")] });
+  await space.observe(0);
+  await Deno.rename(space.path("held"), late);
+  assert.equal((await space.run(runExtract)).length, 1);
+  assert.deepEqual(await space.run((context) => runExtract(context, true)), []);
+});
+
+Deno.test("two machines that judged the same run merge to one signal", async () => {
+  await using host = startHost({ "/pricing": priced(12) });
+  await using here = new TestWorkspace({ Acme: [host.url("/pricing")] });
+  await using there = new TestWorkspace({ Acme: [host.url("/pricing")] });
+  await here.observe();
+  host.routes["/pricing"] = priced(15);
+  await here.run(runCollect);
+  cpSync(here.path("landing"), there.path("landing"), { recursive: true });
+  there.now = new Date(+here.now + 60_000);
+  for (const space of [here, there]) await space.run(runExtract);
+  cpSync(there.path("landing"), here.path("landing"), { recursive: true });
+  const { signals } = await here.marts();
+  assert.deepEqual(signals.map(({ fresh }) => fresh), [true]);
+  assert.deepEqual(await here.run(runExtract), []);
+  assert.deepEqual((await here.marts()).signals, signals);
 });

@@ -89,3 +89,8 @@ Deno.test("a query rebuilds a damaged or outdated warehouse, and cannot write", 
   await assert.rejects(ask(space, "delete from signals"), /read-only/);
   await assert.rejects(ask(space, "select nothing from signals"), /"nothing"/);
 });
+
+Deno.test("a name with half an emoji builds", async () => {
+  await using space = new TestWorkspace({ "Acme \ud83d": [] });
+  assert.equal((await space.marts()).competitors[0].name, "Acme \ufffd");
+});

@@ -97,3 +97,15 @@ Deno.test("jobs, entries, headlines and weekly activity follow what was seen", a
   ]]);
   assert.deepEqual([competitors[0].open_jobs, competitors[0].website], [4, host.url("/")]);
 });
+
+Deno.test("a home page that is a site's and a source of its own has its prices once", async () => {
+  await using host = startHost();
+  await using space = new TestWorkspace({ Acme: [{ url: host.url(), type: "site" }, host.url()] });
+  for (const Pro of [12, 15]) {
+    host.routes["/"] = pricingPage({ Solo: 5, Pro });
+    await space.observe();
+  }
+  const { signals, price_moves, prices } = await space.marts();
+  assert.deepEqual([signals.length, price_moves.length], [1, 1]);
+  assert.deepEqual(prices.map(({ amount }) => amount).sort((a, b) => a! - b!), [5, 12, 15]);
+});

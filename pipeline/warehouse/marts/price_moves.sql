@@ -29,4 +29,8 @@ from (
 ) as moves
 join stg_places as places using (competitor, page_id)
 left join stg_signals as told on told.id = moves.signal_id
+-- A site's home page may be a source of its own too.
+qualify signal_id is null or places.page_id = min(places.page_id) over (
+  partition by signal_id, places.url, plan, kind
+)
 order by detected_at, moves.competitor, places.url, plan, kind, old_amount, moves.id

@@ -76,4 +76,8 @@ select
 from spells
 join stg_places using (competitor, page_id)
 group by competitor, page_id, url, plan, amount, currency, period, unit, term, spell
+-- A site's home page may be a source of its own too.
+qualify page_id = min(page_id) over (
+  partition by competitor, url, plan, amount, currency, period, unit, term, last_seen::date, current
+)
 order by first_seen, competitor, url, position, plan, currency, period, term, unit, amount

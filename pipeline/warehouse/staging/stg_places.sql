@@ -15,8 +15,17 @@ with places as (
     ) as removed
   from stg_fetches
   group by competitor, source_id, page_id
-)
-select places.*, config.id is not null as watched
+),
+
+listed as (select competitor, identity from config_sources where type is distinct from 'site')
+
+-- A crawl leaves a page to the source that lists it.
+select
+  places.*,
+  config.id is not null and not (
+    role = 'page' and
+    (places.competitor, regexp_replace(places.url, '^https?://(www\.)?|/$', '', 'g')) in (from listed)
+  ) as watched
 from places
 left join config_sources as config
   on config.competitor = places.competitor and config.id = places.source_id
