@@ -24,10 +24,8 @@ import { ARCHIVE, openMarket } from "./server.ts";
 const WEEK = 7 * DAY;
 /** The last run began this long ago, so that it is over by now. */
 const HEAD_START = 10 * 60_000;
-/** The user who plays along has a brief every month at first, and every week from this one on. */
-const WEEKLY_FROM = 21;
-/** The week in which that user rates two signals. */
-const RATING_WEEK = 20;
+/** The user who plays along has a brief a month until this week, then rates two signals. */
+const KEEN_FROM = 19;
 
 const MARK = "# Sample data: the made-up market of `compete demo`, which replaces this folder.\n";
 
@@ -79,10 +77,10 @@ async function runWeek(context: Context, week: number): Promise<string[]> {
   if (week === 0) await backfill(context, { months: 6, every: "month" });
   const { fresh } = await extract(context);
   await analyse(context);
-  if (week < WEEKLY_FROM && week % 4) return fresh;
+  if (week < KEEN_FROM && week % 4) return fresh;
   await build(context);
   await report(context);
-  if (week === RATING_WEEK) await rateSome(context);
+  if (week === KEEN_FROM) await rateSome(context);
   if (week < LAST_WEEK) return fresh;
   await build(context);
   await runSite(context);

@@ -14,12 +14,12 @@ function section(heading: string, lines: string[]): string {
 function news(marts: Marts, signalIds: string[]): string {
   const names = new Map(marts.competitors.map(({ id, name }) => [id, name]));
   const ids = new Set(signalIds);
-  const best = marts.signals.filter(({ id, quiet }) => ids.has(id) && !quiet)
-    .sort((a, b) => b.score - a.score);
-  const lines = [...Map.groupBy(best, (signal) => signal.story_id).values()].map(([signal]) =>
-    `${outOfTen(signal.score).padStart(6)}  ${names.get(signal.competitor)}: ` +
-    signal.title
-  );
+  const lines = marts.stories
+    .filter(({ signal_ids, quiet }) => !quiet && signal_ids.some((id) => ids.has(id)))
+    .sort((a, b) => b.score - a.score)
+    .map(({ score, competitor, title }) =>
+      `${outOfTen(score).padStart(6)}  ${names.get(competitor)}: ${title}`
+    );
   if (lines.length) return section("Top signals", lines);
   if (!marts.sources.length) return "Nothing is watched yet. Try `compete add acme.example`.";
   const read = marts.sources.filter(({ status }) => status === "ok").length;

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { runDemo } from "../../demo/demo.ts";
+import { inWorkspace } from "../../pipeline/cli/workspace.ts";
+import { build } from "../../pipeline/warehouse/build.ts";
 import { loadMarts } from "../../pipeline/warehouse/data.ts";
+import type { Marts } from "../../pipeline/warehouse/marts.ts";
 import { TestWorkspace } from "../support/workspace.ts";
 
 Deno.test("the demo reports its market's moves, and none of its noise", async () => {
@@ -33,11 +36,19 @@ Deno.test("the demo reports its market's moves, and none of its noise", async ()
     marts.signals.some(({ type, screenshots }) => type === "visual_change" && screenshots?.before),
   );
 
-  // Hiring was rated useful and a post noise, so one now outranks the other at equal significance.
-  const [hire, post] = ["job_posting", "blog_post"].map((type) =>
-    marts.signals.findLast((signal) => signal.type === type && signal.significance === 2)!
-  );
-  assert(hire.score > post.score);
+  // Hiring was rated useful, so in the next week a senior hire outranks a new plan.
+  const rated = marts.signals.find(({ rating }) => rating === "useful")!;
+  const leader = ({ signals }: Marts) => {
+    const week = signals.find(({ title }) => title.includes("VP of"))!.detected_at.slice(0, 10);
+    assert(week > rated.detected_at);
+    const [first, second] = signals.filter(({ detected_at }) => detected_at.startsWith(week))
+      .sort((a, b) => b.score - a.score);
+    return first.score > second.score ? first.type : "a tie";
+  };
+  assert.equal(leader(marts), "job_posting");
+  await Deno.remove(space.path("_demo/ratings.yaml"));
+  await inWorkspace({ root: space.path("_demo"), effects: space.effects }, build);
+  assert.notEqual(leader(await loadMarts(space.path("_demo/_data"))), "job_posting");
 });
 
 Deno.test("the demo never replaces a folder that is not its own", async () => {
