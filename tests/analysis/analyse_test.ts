@@ -3,7 +3,8 @@ import { analyse } from "../../pipeline/analysis/analyse.ts";
 import { summariseBrief } from "../../pipeline/analysis/summary.ts";
 import { analyses, embeddings, modelCalls } from "../../pipeline/landing/tables/analysis.ts";
 import type { Brief } from "../../pipeline/report/brief.ts";
-import { DAY, GOOD_ANSWER, news, newsroom } from "./newsroom.ts";
+import { DAY } from "../../pipeline/time.ts";
+import { GOOD_ANSWER, news, newsroom } from "./newsroom.ts";
 import { DIALECTS, standIn } from "./stand_ins.ts";
 
 const { gemini } = DIALECTS;

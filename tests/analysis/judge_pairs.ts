@@ -1,4 +1,5 @@
-import { DAY, type Draft, news, newsroom } from "./newsroom.ts";
+import { DAY } from "../../pipeline/time.ts";
+import { type Draft, news, newsroom } from "./newsroom.ts";
 import { CHANGES_OF_MEANING, OTHER_NEWS, REWORDINGS, SAME_NEWS } from "./story_pairs.ts";
 
 /** Runs the labelled pairs through analysis and the warehouse, and gives those joined or quieted. */

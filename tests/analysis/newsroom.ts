@@ -11,8 +11,6 @@ import { checkpoints, signals } from "../../pipeline/landing/tables/extract.ts";
 import { build } from "../../pipeline/warehouse/build.ts";
 import { loadMarts } from "../../pipeline/warehouse/data.ts";
 
-export const DAY = 86_400_000;
-
 /** A valid analysis of the signal that `land({})` makes. */
 export const GOOD_ANSWER = {
   type: "policy_change",
@@ -97,9 +95,10 @@ export async function newsroom(env: Record<string, string> = {}, settings: objec
       visual: null,
       ...draft,
     }));
+    const sequence = landing.batches({ competitor, kinds: ["extract"] }).length + 1;
     await landing.write(newBatch(competitor, "extract", at), [
       rowsOf(signals, rows),
-      rowsOf(checkpoints, [{ through: "", count, sequence: 0, replay, heads: {} }]),
+      rowsOf(checkpoints, [{ through: "", count, sequence, replay, heads: {} }]),
     ]);
     return rows.map(({ id }) => id);
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { judgePairs } from "./judge_pairs.ts";
-import { DAY, news, newsroom } from "./newsroom.ts";
+import { DAY } from "../../pipeline/time.ts";
+import { news, newsroom } from "./newsroom.ts";
 
 const POST = "Introducing Autopilot: AI that answers your tickets\nIt reads your help center.";
 const NOTE = "Autopilot is now available\nAI answers tickets from your help center.";

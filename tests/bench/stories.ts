@@ -4,7 +4,8 @@ import { minilm } from "../../pipeline/analysis/embed/minilm.ts";
 import { embeddings, gists } from "../../pipeline/landing/tables/analysis.ts";
 import { build } from "../../pipeline/warehouse/build.ts";
 import { judgePairs } from "../analysis/judge_pairs.ts";
-import { DAY, news, newsroom } from "../analysis/newsroom.ts";
+import { DAY } from "../../pipeline/time.ts";
+import { news, newsroom } from "../analysis/newsroom.ts";
 import { CHANGES_OF_MEANING, OTHER_NEWS, REWORDINGS, SAME_NEWS } from "../analysis/story_pairs.ts";
 
 const { HF_HOME, HF_ENDPOINT } = Deno.env.toObject();
