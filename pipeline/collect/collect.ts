@@ -3,7 +3,7 @@ import PQueue from "p-queue";
 import type { Competitor, Source } from "../config/schema.ts";
 import type { Context } from "../context.ts";
 import { Failure } from "../errors.ts";
-import { batchTime, newBatch, WORKSPACE } from "../landing/batch.ts";
+import { batchTime, newBatch, timeStamp, WORKSPACE } from "../landing/batch.ts";
 import { rowsOf } from "../landing/table.ts";
 import { cursors, runs } from "../landing/tables/collect.ts";
 import type { Status } from "../vocabulary.ts";
@@ -56,7 +56,7 @@ async function competitorsOf({ config }: Context, shard?: Shard): Promise<Compet
 
 /** Shards start at different moments, so theirs must follow from the day alone. */
 function defaultRunId(start: Date, shard?: Shard): string {
-  const stamp = start.toISOString().replace(/[-:.]/g, "");
+  const stamp = timeStamp(start);
   return shard ? `${stamp.slice(0, 8)}-${shard.count}-shards` : stamp;
 }
 

@@ -1,9 +1,8 @@
 /** What a cursor remembers of an address's last good answer, and the rule for storing a new one. */
-import { existsSync } from "node:fs";
 import { messageOf } from "../errors.ts";
 import type { SnapshotKind } from "../extract/judgement.ts";
 import { hash } from "../hash.ts";
-import { namedBatch } from "../landing/batch.ts";
+import { referenceParts } from "../landing/batch.ts";
 import { type Attempt, type HttpAnswer, Unread, type Validators, type Visit } from "./collector.ts";
 
 export interface Kept {
@@ -21,8 +20,9 @@ export interface Content {
 
 /** The state, unless its snapshot's batch has been taken out of `landing/`. */
 export function stillLanded<State extends Kept>(visit: Visit, state?: State): State | undefined {
-  const batch = state && namedBatch(visit.competitor.id, state.snapshot.split("/")[0]);
-  return batch && existsSync(visit.context.landing.folder(batch)) ? state : undefined;
+  const { context: { landing }, competitor } = visit;
+  const batch = state && landing.find(competitor.id, referenceParts(state.snapshot).batch);
+  return batch && state;
 }
 
 export function validatorsOf({ url, headers }: HttpAnswer): Validators | undefined {

@@ -1,6 +1,7 @@
 /** Reads one web page: conditionally, storing it only if it changed, and confirming a change. */
 import { messageOf } from "../errors.ts";
 import { hash } from "../hash.ts";
+import { referenceParts } from "../landing/batch.ts";
 import { snapshots } from "../landing/tables/collect.ts";
 import { type Digest, digestHtml, type Hashes } from "../parse/html/digest.ts";
 import type { Attempt, Validators, Visit } from "./collector.ts";
@@ -46,7 +47,7 @@ function filtersOf({ source: { select, ignore } }: Visit): string | undefined {
 }
 
 function hashesOf({ snapshot, textHash, outline }: PageState): Hashes {
-  return { contentHash: snapshot.split("/")[1], textHash, outline };
+  return { contentHash: referenceParts(snapshot).id, textHash, outline };
 }
 
 /** The validators to send, where a 304 would tell all that must be known. */

@@ -1,6 +1,7 @@
 /** Judges one round of a competitor's addresses, and tells its news. */
 import { messageOf } from "../errors.ts";
 import { hash } from "../hash.ts";
+import { referenceParts } from "../landing/batch.ts";
 import type { VisualChange } from "../landing/tables/collect.ts";
 import type { History, Knowledge } from "./history.ts";
 import type { Filters, Judged, Judgement, Sample, SnapshotKind } from "./judgement.ts";
@@ -23,7 +24,7 @@ const TASKS_AT_ONCE = 400;
 /** Equal for two runs that give a judge the same to look at. */
 function signatureOf({ good }: Visit, filters: Filters): string {
   const answers = good.map((fetch) =>
-    `${fetch.snapshot!.split("/")[1]} ${fetch.final_url ?? fetch.url} ${fetch.via}`
+    `${referenceParts(fetch.snapshot!).id} ${fetch.final_url ?? fetch.url} ${fetch.via}`
   );
   return hash(JSON.stringify([[...new Set(answers)], filters]));
 }

@@ -23,10 +23,14 @@ export interface Batch {
 
 const ID = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-[0-9a-f]+-([a-z]+)$/;
 
+/** A time as it stands in the names of batches and runs: `20260302T060000000Z`. */
+export function timeStamp(time: Date): string {
+  return time.toISOString().replace(/[-:.]/g, "");
+}
+
 /** Where a batch supersedes another, it is named `after` that one, whatever the clock says. */
 export function newBatch(competitor: string, kind: BatchKind, at: Date, after?: Batch): Batch {
-  const time = new Date(Math.max(+at, after ? +batchTime(after) + 1 : 0));
-  const stamp = time.toISOString().replace(/[-:.]/g, "");
+  const stamp = timeStamp(new Date(Math.max(+at, after ? +batchTime(after) + 1 : 0)));
   return { competitor, kind, id: `${stamp}-${randomBytes(3).toString("hex")}-${kind}` };
 }
 
@@ -49,4 +53,10 @@ export function batchPath(batch: Batch): string {
 /** How one row points at another, such as a fetch at its snapshot. */
 export function reference(batch: Batch, id: string): string {
   return `${batch.id}/${id}`;
+}
+
+/** The two halves of a reference. The id may itself hold slashes, as a page's does. */
+export function referenceParts(reference: string): { batch: string; id: string } {
+  const [batch, id] = reference.split(/\/(.*)/s);
+  return { batch, id };
 }

@@ -5,7 +5,7 @@ import { scratchFolder } from "../config/scratch.ts";
 import type { Workspace } from "../config/workspace.ts";
 import { Failure } from "../errors.ts";
 import { hash } from "../hash.ts";
-import { type Batch, type BatchKind, batchPath, namedBatch } from "./batch.ts";
+import { type Batch, type BatchKind, batchPath, namedBatch, referenceParts } from "./batch.ts";
 import { FORMAT, MANIFEST, type Manifest, readManifest, verifiedFile } from "./manifest.ts";
 import { decode, encode } from "./parquet.ts";
 import type { LandedRow, Row, Rows, Table } from "./table.ts";
@@ -54,6 +54,12 @@ export class Landing {
     return found.sort((a, b) => a.id < b.id ? -1 : 1);
   }
 
+  /** The batch of that name, unless it has been taken out of `landing/`. */
+  find(competitor: string, id: string): Batch | undefined {
+    const batch = namedBatch(competitor, id);
+    return batch && existsSync(this.folder(batch)) ? batch : undefined;
+  }
+
   folder(batch: Batch): string {
     return join(this.workspace.landing, batchPath(batch));
   }
@@ -100,11 +106,10 @@ export class Landing {
     references: string[],
     key: keyof T["columns"] & string = "id",
   ): Promise<Map<string, LandedRow<T>>> {
-    const parts = references.map((reference) => reference.split(/\/(.*)/s));
-    const batches = [...new Set(parts.map(([id]) => id))]
-      .flatMap((id) => namedBatch(competitor, id) ?? [])
-      .filter((batch) => existsSync(this.folder(batch)));
-    const where = { [key]: [...new Set(parts.map(([, id]) => id))] };
+    const parts = references.map(referenceParts);
+    const batches = [...new Set(parts.map(({ batch }) => batch))]
+      .flatMap((id) => this.find(competitor, id) ?? []);
+    const where = { [key]: [...new Set(parts.map(({ id }) => id))] };
     const rows = await this.read(table, batches, where as never);
     return new Map(rows.map((row) => [`${row.batch}/${row[key]}`, row]));
   }

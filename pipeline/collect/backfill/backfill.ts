@@ -4,7 +4,7 @@ import type { Competitor } from "../../config/schema.ts";
 import type { Context } from "../../context.ts";
 import { Failure, messageOf, UsageError } from "../../errors.ts";
 import { hash } from "../../hash.ts";
-import { newBatch } from "../../landing/batch.ts";
+import { newBatch, timeStamp } from "../../landing/batch.ts";
 import { digestHtml } from "../../parse/html/digest.ts";
 import { DAY } from "../../time.ts";
 import { Unread } from "../collector.ts";
@@ -99,7 +99,7 @@ async function landCapture(
   last: Kept | undefined,
 ): Promise<Kept> {
   const { at, bytesHash } = content;
-  const runId = `backfill-${start.toISOString().replace(/[-:.]/g, "")}`;
+  const runId = `backfill-${timeStamp(start)}`;
   const draft = new Draft(newBatch(source.competitor, "backfill", at), runId, "wayback");
   const kept = keep(draft, { url, kind: "html", bytesHash }, content, last);
   draft.record(source, type, [{ url, finalUrl, role, status: "ok", httpStatus: 200, at, ...kept }]);
