@@ -19,8 +19,7 @@ const LANGUAGES: Language[] = [ENGLISH, ...OTHERS.map(([, words]) => words)];
 
 /** What a word is made of in scripts that set words apart. In others, a word may stand anywhere. */
 const LETTER = String.raw`[a-z\dß-öø-žа-я]`;
-const START = `(?:(?<!${LETTER})|(?!${LETTER}))`;
-const END = `(?:(?!${LETTER})|(?<!${LETTER}))`;
+const EDGE = `(?!(?<=${LETTER})${LETTER})`;
 
 /** The entries' words in all languages, as one group for a larger pattern. */
 export function words(...entries: Entry[]): string {
@@ -36,15 +35,15 @@ export function byUsualness(entry: Entry): RegExp[] {
 
 /** Matches a text that holds those words, whole. */
 export function holding(source: string, flags = ""): RegExp {
-  return new RegExp(`${START}(?:${source})${END}`, `iu${flags}`);
+  return new RegExp(`${EDGE}(?:${source})${EDGE}`, `iu${flags}`);
 }
 
 export function opening(source: string): RegExp {
-  return new RegExp(`^(?:${source})${END}`, "iu");
+  return new RegExp(`^(?:${source})${EDGE}`, "iu");
 }
 
 export function ending(source: string): RegExp {
-  return new RegExp(`${START}(?:${source})$`, "iu");
+  return new RegExp(`${EDGE}(?:${source})$`, "iu");
 }
 
 export function exactly(source: string): RegExp {

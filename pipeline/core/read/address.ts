@@ -1,5 +1,6 @@
 /** Web addresses: how they are typed, when two are the same, and what in them is secret. */
 import normalizeUrl from "normalize-url";
+import { remembered } from "../model/remembered.ts";
 
 /** Source ids are derived without these parameters, so this list never changes. */
 const FIRST_TRACKING =
@@ -37,9 +38,7 @@ export function webAddress(typed: string): string | undefined {
  * fragment, tracking parameters or query order. For comparing only: fetch addresses as written.
  * A fragment that is a script's route (`#/pricing`, `#!/pricing`) names a page, and is kept.
  */
-export function pageIdentity(address: string): string {
-  return identityWithout(TRACKING, address);
-}
+export const pageIdentity = remembered((address) => identityWithout(TRACKING, address));
 
 /** The same, for telling where a redirect led: whatever its query or route. */
 export function pathIdentity(address: string): string {
@@ -47,9 +46,7 @@ export function pathIdentity(address: string): string {
 }
 
 /** What a source's id is derived from. Workspaces hold those ids, so its results never change. */
-export function sourceIdentity(address: string): string {
-  return identityWithout([FIRST_TRACKING], address);
-}
+export const sourceIdentity = remembered((address) => identityWithout([FIRST_TRACKING], address));
 
 /**
  * What a feed entry's id is derived from, and so as fixed. It takes any text, as a guid may be, and

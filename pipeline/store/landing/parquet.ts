@@ -26,6 +26,7 @@ const TYPES: Record<ColumnType, BasicType> = {
  */
 const BODIES_PER_GROUP = 100;
 const ROWS_PER_GROUP = 20_000;
+const SMALL_COLUMN = 1_000;
 const PAGE_BYTES = 16 * 2 ** 20;
 
 /** Cutting a text can split a surrogate pair, and DuckDB refuses JSON that holds half of one. */
@@ -39,33 +40,35 @@ function compress(bytes: Uint8Array): Uint8Array {
   return zstdCompressSync(bytes, { params });
 }
 
+/** Most columns of most files hold a few short values, which compressing only slows. */
+function codecFor(rows: Fields[], name: string): "ZSTD" | "UNCOMPRESSED" {
+  let size = 0;
+  const isLarge = rows.some((row) => (size += (row[name] as string)?.length ?? 4) > SMALL_COLUMN);
+  return isLarge ? "ZSTD" : "UNCOMPRESSED";
+}
+
 /** `shared` holds the text columns that have one value in all rows. */
 export async function encode(
   { table, rows }: Rows,
   shared: Record<string, string>,
 ): Promise<Uint8Array> {
   const columns = columnsOf(table);
-  function* stored(): Generator<Fields> {
-    for (const row of rows) {
-      const fields: Fields = { ...shared };
-      for (const [name, type] of columns) {
-        const value = row[name] ?? null;
-        fields[name] = type === "json" && value !== null
-          ? JSON.stringify(value, wellFormed)
-          : value;
-      }
-      yield fields;
+  const stored = rows.map((row) => {
+    const fields: Fields = { ...shared };
+    for (const [name, type] of columns) {
+      const value = row[name] ?? null;
+      fields[name] = type === "json" && value !== null ? JSON.stringify(value, wellFormed) : value;
     }
-  }
+    return fields;
+  });
   const writer = new ByteWriter();
   await parquetWriteRows({
     writer,
-    rows: stored(),
+    rows: stored,
     columns: [
       ...Object.keys(shared).map((name) => ({ name, type: TYPES.text })),
       ...columns.map(([name, type]) => ({ name, type: TYPES[type] })),
-    ].map((column) => ({ ...column, offsetIndex: false })),
-    codec: "ZSTD",
+    ].map((column) => ({ ...column, codec: codecFor(stored, column.name), offsetIndex: false })),
     compressors: { ZSTD: compress },
     statistics: false,
     rowGroupSize: table.bulky ? BODIES_PER_GROUP : ROWS_PER_GROUP,

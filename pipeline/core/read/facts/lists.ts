@@ -25,14 +25,16 @@ const SUFFIX = new RegExp(` ${words("integrationWord")}$`, "iu");
 
 /** A label such as `Healthcare` is no name: the lexicon has its words, or the page does in lower case. */
 export function genericTest(pieces: Piece[]): (name: string) => boolean {
-  const prose = pieces.filter((piece) => !isPicture(piece) && piece.text.length > 30);
-  const lower = new Set(
-    prose.values().flatMap(({ text }) => text.match(/(?<= )\p{Ll}+(?=[,.]?(?: |$))/gu) ?? []),
-  );
+  let lower: Set<string> | undefined;
+  const inLowerCase = (word: string): boolean =>
+    (lower ??= new Set(
+      pieces.values().filter((piece) => !isPicture(piece) && piece.text.length > 30)
+        .flatMap(({ text }) => text.match(/(?<= )\p{Ll}+(?=[,.]?(?: |$))/gu) ?? []),
+    )).has(word);
   return (name) =>
     !softwareCalled(name) &&
     (name.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).every((word) =>
-      lower.has(word) || /^\d+$/.test(word) || isCommonWord(word)
+      /^\d+$/.test(word) || isCommonWord(word) || inLowerCase(word)
     );
 }
 

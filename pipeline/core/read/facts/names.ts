@@ -4,12 +4,13 @@ import { BYSTANDERS, REVIEWERS, TECHNOLOGIES } from "../../lexicon/names/bystand
 import { COMMON_WORDS } from "../../lexicon/names/common_words.ts";
 import { GIVEN_NAMES } from "../../lexicon/names/given_names.ts";
 import { AMBIGUOUS_SOFTWARE, SOCIAL_NETWORKS, SOFTWARE } from "../../lexicon/names/software.ts";
+import { remembered } from "../../model/remembered.ts";
 
 /** A name's letters and digits, without case or accents. */
-export function lettersOf(text: string): string {
+export const lettersOf = remembered((text) => {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, "");
   return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\d]+/gu, "");
-}
+});
 
 export function namesIn(list: string): string[] {
   return list.trim().split(/,\s+/).map((name) => name.replace(/\s+/g, " "));
@@ -100,7 +101,7 @@ export function recased(name: string): string {
 }
 
 /** The person's name that a text is, without titles and degrees. It may be a given name alone. */
-export function personCalled(text: string): string | undefined {
+export const personCalled = remembered((text) => {
   if (text.length > LONGEST_NAME) return undefined;
   const name = text.replace(
     /^[-–—~ ]+|,? (?:Ph\.? ?D|M\.?D|MBA|CPA|CFA|MSc|Esq|PMP)\b.*| ?\(.*\)|,$/g,
@@ -114,7 +115,7 @@ export function personCalled(text: string): string | undefined {
   if (!fits || name.length < 3 || JOB_TITLE.test(name) || PLACE.test(name)) return undefined;
   const common = all.filter((word) => word.length > 2 && isCommonWord(word)).length;
   return common === 0 || hasGivenName(name) && common === 1 ? recased(name) : undefined;
-}
+});
 
 export function hasGivenName(name: string): boolean {
   return GIVEN.has(lettersOf(name.split(/[ -]/, 1)[0]));

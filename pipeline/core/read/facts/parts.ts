@@ -4,6 +4,7 @@ import { holding, words } from "../../lexicon/lexicon.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { plainName, TITLE_PARTS } from "../page_kind.ts";
 import { isPicture, type Layout, type Piece } from "./pieces.ts";
+import { remembered } from "../../model/remembered.ts";
 
 export type Subject =
   | "customers"
@@ -50,6 +51,12 @@ export interface Part {
   caption?: Piece;
 }
 
+const subjectOfCaption = remembered((text) => CAPTIONS.find(([, says]) => says.test(text))?.[0]);
+
+const subjectOfClasses = remembered((names) =>
+  !/\b(?:body|html|main)\b/.test(names) && CLASSES.find(([, name]) => name.test(names))?.[0]
+);
+
 /** `current` is the part that the piece would else belong to. */
 function subjectOpenedBy(piece: Piece, current?: Required<Part>): Subject | undefined {
   const { text, framed, link, level, at } = piece;
@@ -60,7 +67,7 @@ function subjectOpenedBy(piece: Piece, current?: Required<Part>): Subject | unde
   const explains = !level && current?.caption.level && at === current.caption.at + 1 &&
     text.length > 40;
   if (explains || text.length > LONGEST_CAPTION) return undefined;
-  return CAPTIONS.find(([, pattern]) => pattern.test(text))?.[0];
+  return subjectOfCaption(text);
 }
 
 /** The end of the smallest box that holds a caption and something for it to be the caption of. */
@@ -97,8 +104,7 @@ export function readParts({ pieces, boxes }: Layout, whole?: Part): (Part | unde
     while (classed.length && classed.at(-1)!.end <= at) classed.pop();
     for (; boxes[next]?.start === at; next++) {
       const { names, end } = boxes[next];
-      const subject = !/\b(?:body|html|main)\b/.test(names) &&
-        CLASSES.find(([, name]) => name.test(names))?.[0];
+      const subject = subjectOfClasses(names);
       if (subject && subject !== classed.at(-1)?.subject) classed.push({ subject, end });
     }
     captioned = captioned.filter((part) =>

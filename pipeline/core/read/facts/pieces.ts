@@ -76,6 +76,10 @@ function pictureOf(element: Element, around = ""): Pick<Piece, "text" | "file"> 
   return text ? { text, file: "" } : undefined;
 }
 
+function namesFor(element: Element): string {
+  return `${element.name} ${namesOf(element)}`;
+}
+
 /** A class may be called `has-navbar`, and a quotation has a footer: what it holds must agree. */
 function markFrame({ pieces, boxes }: Layout): void {
   const title = pieces.find(({ level, link }) => level === 1 && link === undefined)?.at ?? -1;
@@ -95,14 +99,6 @@ export function readLayout(root: Document): Layout {
   const boxes: Box[] = [];
   const stack: Open[] = [{ children: [] }];
   let line = "";
-  const known = new Map<string, string>();
-
-  /** Most elements repeat another's classes. */
-  function namesFor(element: Element): string {
-    const { name, attribs } = element;
-    const key = `${name} ${attribs.id} ${attribs.class} ${attribs["aria-label"]}`;
-    return known.getOrInsertComputed(key, () => `${name} ${namesOf(element)}`);
-  }
 
   function add(content: Pick<Piece, "text" | "file">, names = ""): void {
     const { level, link, children } = stack.at(-1)!;

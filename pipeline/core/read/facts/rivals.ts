@@ -6,12 +6,16 @@ import { kindCalled, kindOfPage, plainName, TITLE_PARTS } from "../page_kind.ts"
 import { headlineOf } from "../page_summary.ts";
 import { addressOf } from "../site_address.ts";
 import type { ShownPage } from "./shown_page.ts";
+import { remembered } from "../../model/remembered.ts";
 
 const VERSUS = holding(words("versus", "comparisonPage"), "g");
 const FILLER = holding(`${words("smallWord")}|best|top|20\\d\\d`, "g");
 const USUAL = exactly(words("usualLink"));
 const MOST_WORDS = 3;
 const LONGEST_NAME = 40;
+
+/** Spares most of a page's links the reading of their address. */
+const mayCompare = remembered((url) => plainName(url).search(VERSUS) >= 0);
 
 /** The slug's words as the page spells them: `judge-me` is `Judge.me`. */
 function spelt(slug: string, texts: string[]): string {
@@ -43,7 +47,7 @@ export function readRivals({ url, title = "", blocks, served, ownNames }: ShownP
   const home = addressOf(url)?.host;
   const linked = [...Map.groupBy(served, ({ link }) => link)].flatMap(([link, [{ text }]]) => {
     const target = link && URL.parse(link, url);
-    const isOwn = target && addressOf(target.href)?.host === home;
+    const isOwn = target && mayCompare(target.href) && addressOf(target.href)?.host === home;
     return isOwn ? { at: target.href, texts: [text] } : [];
   });
   return [{ at: url, texts: own }, ...linked].flatMap(({ at, texts }) => {

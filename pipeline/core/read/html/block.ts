@@ -1,5 +1,6 @@
 /** A block: the unit in which pages are compared. */
 import { words } from "../../lexicon/lexicon.ts";
+import { remembered } from "../../model/remembered.ts";
 
 /**
  * `margin` is prose outside the page's main part, such as a banner. `related` lists other pages,
@@ -51,17 +52,18 @@ const INVISIBLE = new RegExp(
 );
 
 export function tidy(text: string): string {
+  if (!/\S/.test(text)) return "";
   return text.replace(/\s{2,}|[^\S ]/g, " ").replace(INVISIBLE, "").replaceAll("  ", " ").trim();
 }
 
-export function keyOf(text: string): string {
-  return text.normalize("NFKC")
+export const keyOf = remembered((text) =>
+  text.normalize("NFKC")
     .replace(/[✔☑✅]\ufe0f?/gu, "✓").replace(/[✕✖✘❌]\ufe0f?/gu, "✗").replace(/[‐-―−]/g, "-")
     .replace(/(?<=\d ?)×|×(?= ?\d)/g, "x").replaceAll("<=", "≤").replaceAll(">=", "≥")
     .replace(INSIGNIFICANT, "")
     // Last, since it also joins the pieces that a replacement leaves, which take ten times the room.
-    .toLowerCase();
-}
+    .toLowerCase()
+);
 
 /** The key, whatever its numbers are. */
 export function shapeOf({ key }: Pick<Block, "key">): string {

@@ -1,11 +1,11 @@
 /** Whether a fetched page has changed, and what to store of it. Streams, and builds no tree. */
-import { Buffer } from "node:buffer";
 import { Parser } from "htmlparser2";
 import type { Filters } from "../../model/judgement.ts";
 import { hash } from "../../model/hash.ts";
 import { Digester, type Link } from "./digester.ts";
 import { readable } from "./document.ts";
 import { hasOutline, outlineOf, scan } from "./scan.ts";
+import { detached } from "../../model/remembered.ts";
 
 export interface Hashes {
   /** Stands for everything that a reader is given. */
@@ -32,11 +32,6 @@ export interface Digest extends Hashes {
 /** A page with scripts and fewer letters than this, outside its frame, is waiting for them. */
 const SHELL_LETTERS = 80;
 const PICTURE_NAME = / (?:alt|src|data-file|title|aria-label)="[^"]+"/g;
-
-/** A copy that does not keep alive the large string it was cut from. */
-function detached(text: string): string {
-  return Buffer.from(text).toString();
-}
 
 function digested(html: string): { page: Digester; lookalikes: number[] } {
   const page = new Digester();

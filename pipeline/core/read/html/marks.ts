@@ -5,6 +5,7 @@
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Entry } from "../../lexicon/english.ts";
 import { words } from "../../lexicon/lexicon.ts";
+import { remembered } from "../../model/remembered.ts";
 
 export type Mark = "yes" | "no";
 type Attributes = Record<string, string>;
@@ -23,9 +24,14 @@ const STRUCK_NAME = named("struckClass");
 const OLD_PRICE_NAME = named("oldPriceClass");
 const MOST_IN_PRICE = 16;
 
+const hyphenated = remembered((names) =>
+  names.replace(/(?<=[a-z])(?=[A-Z])|_+/g, "-").toLowerCase()
+);
+const namesStruck = remembered((hint) => STRUCK_NAME.test(hint));
+
 /** An element's classes and id as lower-case words joined by hyphens. */
 export function hintOf({ class: classes = "", id }: Attributes): string {
-  return (id ? `${classes} ${id}` : classes).replace(/(?<=[a-z])(?=[A-Z])|_+/g, "-").toLowerCase();
+  return hyphenated(id ? `${classes} ${id}` : classes);
 }
 
 /** The mark that the text starts with, or is. */
@@ -67,7 +73,7 @@ export function isGreyedOut(attributes: Attributes): boolean {
 
 export function isStruck({ name, attribs }: Pick<Element, "name" | "attribs">): boolean {
   return STRUCK_TAGS.has(name) || attribs.style?.includes("line-through") ||
-    attribs.class !== undefined && STRUCK_NAME.test(hintOf(attribs));
+    attribs.class !== undefined && namesStruck(hintOf(attribs));
 }
 
 /** Whether it is named as a price that no longer holds, and is small enough to be one. */

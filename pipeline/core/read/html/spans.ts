@@ -1,6 +1,7 @@
 /** Elements as stretches of a page's blocks. */
 import type { Element } from "domhandler";
 import type { Block, Region } from "./block.ts";
+import { remembered } from "../../model/remembered.ts";
 
 interface Stretch {
   start: number;
@@ -12,11 +13,18 @@ export interface Span extends Stretch {
   element: Element;
 }
 
-/** An element's names, as lower-case words. Utility classes with a variant say nothing of it. */
+function asWords(text: string): string {
+  return text.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[-_]+/g, " ");
+}
+
+/** Utility classes with a variant say nothing of an element. */
+const wordsInNames = remembered((names) => asWords(names.replace(/(?<!\S)\S*[:[]\S*/g, "")));
+
+/** An element's names, as lower-case words. */
 export function namesOf({ name, attribs }: Element): string {
-  const names = `${name.includes("-") ? name : ""} ${attribs.id ?? ""} ${attribs.class ?? ""}`;
-  return `${names.replace(/(?<!\S)\S*[:[]\S*/g, "")} ${attribs["aria-label"] ?? ""}`
-    .replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[-_]+/g, " ");
+  const { id = "", class: classes = "", "aria-label": label } = attribs;
+  const own = `${name.includes("-") ? asWords(name) : ""} ${id && wordsInNames(id)}`;
+  return `${own} ${wordsInNames(classes)} ${label ? asWords(label) : ""}`;
 }
 
 /** Sums over any span of blocks, in constant time. */
