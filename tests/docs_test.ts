@@ -40,7 +40,7 @@ Deno.test("every command in the manual is one that compete accepts", async () =>
   const all = PAGES.flatMap(commands).filter((args) => !args.includes("--help"));
   assert(all.length > 10);
   for (const args of all) {
-    const program = createProgram();
+    const program = await createProgram(args[0]);
     for (const command of program.commands) command.action(() => {});
     await program.parseAsync(args, { from: "user" });
   }
@@ -83,9 +83,9 @@ Deno.test("the starter file and every example configuration load", () => {
   for (const example of examples) parseConfig(example);
 });
 
-Deno.test("every command, option, key, mart and signal type is in the manual", () => {
+Deno.test("every command, option, key, mart and signal type is in the manual", async () => {
   const lines = read("docs/commands.md").split("\n");
-  for (const command of createProgram().commands) {
+  for (const command of (await createProgram()).commands) {
     const line = lines.find((line) => new RegExp(`^\\| [^|]*\`${command.name()}[ \`]`).test(line));
     assert(line, command.name());
     for (const { long } of command.options) assert(long === "--root" || line.includes(long!), long);

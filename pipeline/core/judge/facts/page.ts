@@ -14,6 +14,7 @@ import { isHollowOn } from "./hollow.ts";
 import { standardsNamed } from "../../read/facts/certifications.ts";
 import { softwareInProse } from "../../read/facts/integrations.ts";
 import { isOtherOffice } from "../../read/facts/officer.ts";
+import { picturesOn } from "./pictures.ts";
 
 /** How often each fact has lately come or gone on the page. */
 type Flips = Record<string, number>;
@@ -123,8 +124,20 @@ function withoutUnkept(came: Fact[], before: ShownPage, now: ShownPage): Fact[] 
   return came.filter(({ quote }) => !files.has(quote));
 }
 
+const read = new WeakMap<ShownPage, Map<string, Fact>>();
+
 function byId(page: ShownPage): Map<string, Fact> {
-  return new Map(readFacts(page).map((fact) => [factId(fact), fact]));
+  return read.getOrInsertComputed(
+    page,
+    () => new Map(readFacts(page).map((fact) => [factId(fact), fact])),
+  );
+}
+
+/** Equal for two versions between which no fact and no named picture has changed. */
+export function hashOfShown(page: ShownPage): string {
+  const facts = [...byId(page)].filter(([, { kind }]) => !WORDED.includes(kind))
+    .map(([id, { detail }]) => [id, detail]);
+  return hash(JSON.stringify([facts, [...picturesOn(page).keys()]]));
 }
 
 /** A product that leaves beta, or a person who takes or leaves an office. */

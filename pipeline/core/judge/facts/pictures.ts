@@ -7,14 +7,14 @@ import { keyOf } from "../../read/html/block.ts";
 export const PICTURES = "Pictures";
 const MOST_LISTED = 60;
 
-function namesOn({ showcase: { pieces } }: ShownPage): Map<string, string> {
+export function picturesOn({ showcase: { pieces } }: ShownPage): Map<string, string> {
   const names = pieces.filter(({ file, framed }) => file !== undefined && !framed)
     .flatMap((piece) => logoName(piece)?.name ?? []);
   return new Map(names.map((name) => [keyOf(name), name]));
 }
 
 export function pictureChanges(before: ShownPage, after: ShownPage): Change[] {
-  const [was, now] = [namesOn(before), namesOn(after)];
+  const [was, now] = [picturesOn(before), picturesOn(after)];
   const [removed, added] = [[was, now], [now, was]].map(([own, other]) =>
     [...own].filter(([key]) => !other.has(key)).slice(0, MOST_LISTED).map(([, name]) => name).join(
       ", ",

@@ -12,7 +12,7 @@ import { lacksStructure } from "../../read/documents/format.ts";
 import { readEntries } from "../../read/entries.ts";
 import { showPage } from "../../read/facts/read.ts";
 import { summaryOf } from "../../read/page_summary.ts";
-import { judgeFacts } from "../facts/page.ts";
+import { hashOfShown, judgeFacts } from "../facts/page.ts";
 import { type PageMemory, shortHash } from "./memory.ts";
 import { type Doubt, doubtAbout, stoodIn } from "./page_validity.ts";
 import { judgeText } from "./text.ts";
@@ -149,7 +149,10 @@ function compare(
     ...showPage(page, now.finalUrl, summary.kind),
     topics: sighting.filters.topics,
   });
-  const [shownBefore, shown] = [earlier && show(earlier), pages.map(show)];
+  const shown = pages.map(show);
+  const showing = hashOfShown(shown[0]);
+  // Most edits touch no fact, and the earlier version need not then be read for its own.
+  const shownBefore = earlier && (showing === memory.showing ? shown[0] : show(earlier));
   const { memory: flips, ...facts } = judgeFacts(shownBefore, shown, memory.facts);
   const pictures = shownBefore ? pictureChanges(shownBefore, shown[0]) : [];
 
@@ -175,6 +178,7 @@ function compare(
       abroad: text?.abroad ?? {},
       calm,
       facts: flips,
+      showing: waits ? memory.showing : showing,
       pricing: priced.memory ?? memory.pricing,
     },
     changes,

@@ -50,6 +50,8 @@ export const PAGE_MEMORY = {
     calm: z.boolean(),
     /** How often each fact has lately come or gone. */
     facts: z.record(z.string(), z.number()).optional(),
+    /** Stands for the facts and named pictures of the accepted version. */
+    showing: z.string().optional(),
     pricing: pricingMemorySchema.optional(),
   }),
 };
