@@ -38,7 +38,9 @@ export function webAddress(typed: string): string | undefined {
  * fragment, tracking parameters or query order. For comparing only: fetch addresses as written.
  * A fragment that is a script's route (`#/pricing`, `#!/pricing`) names a page, and is kept.
  */
-export const pageIdentity = remembered((address) => identityWithout(TRACKING, address));
+export function pageIdentity(address: string): string {
+  return address.includes("?") ? identityWithout(TRACKING, address) : sourceIdentity(address);
+}
 
 /** The same, for telling where a redirect led: whatever its query or route. */
 export function pathIdentity(address: string): string {

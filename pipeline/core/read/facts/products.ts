@@ -25,8 +25,11 @@ function inBeta({ kind, showcase: { pieces, parts, isOwn } }: ShownPage): Fact[]
   );
 }
 
-function inLists({ showcase: { lists } }: ShownPage): Fact[] {
-  return lists.filter(({ part }) => part?.subject === "products").flatMap(({ tiles, part }) =>
+function inLists({ kind, showcase }: ShownPage): Fact[] {
+  if (kind === "legal" || kind === "blog" || kind === "changelog") return [];
+  return showcase.lists.filter(({ part }) => part?.subject === "products").flatMap((
+    { tiles, part },
+  ) =>
     tiles.flatMap(({ pieces }) => {
       const [title, ...others] = pieces.filter(({ level }) => level);
       if (

@@ -22,7 +22,8 @@ export function readShowcase(
   { root, title, kind, url, ownNames }: Omit<ShownPage, "showcase">,
 ): Showcase {
   const layout = readLayout(root);
-  const parts = readParts(layout, subjectOfPage(kind, url, title));
+  // A contract, a manual or a post is asked for none of these.
+  let parts: Showcase["parts"], lists: List[], credits: Credit[];
   // The first picture is the company's logo, if the title has its name too.
   const logo = layout.pieces.slice(0, 10).filter(isPicture).slice(0, 1).flatMap((one) =>
     logoName(one)?.name ?? []
@@ -33,9 +34,15 @@ export function readShowcase(
   ).filter(({ length }) => length > 2);
   return {
     ...layout,
-    parts,
-    lists: readLists(layout, parts),
-    credits: readCredits(layout.pieces, parts),
+    get parts(): Showcase["parts"] {
+      return parts ??= readParts(layout, subjectOfPage(kind, url, title));
+    },
+    get lists(): List[] {
+      return lists ??= readLists(layout, this.parts);
+    },
+    get credits(): Credit[] {
+      return credits ??= readCredits(layout.pieces, this.parts);
+    },
     isGeneric: genericTest(layout.pieces),
     isOwn(name): boolean {
       const letters = lettersOf(name);

@@ -7,6 +7,7 @@ import { words } from "../../lexicon/lexicon.ts";
 import { type Block, lengthOf, type Region, totalLength } from "./block.ts";
 import { markConsent } from "./consent.ts";
 import { holds, isRoot, namesOf, paint, type Span, tally } from "./spans.ts";
+import { remembered } from "../../model/remembered.ts";
 
 function wordsLike(...patterns: string[]): RegExp {
   return new RegExp(`(?<![a-z])(?:${patterns.join("|")})(?![a-z])`);
@@ -69,6 +70,8 @@ const HEADED: [Region, RegExp][] = [
   ["testimonial", new RegExp(`^${words("praiseHeading")}`, "i")],
 ];
 
+const regionNamed = remembered((names) => NAMED.find(([, pattern]) => pattern.test(names))?.[0]);
+
 function isMain({ name, attribs }: Element): boolean {
   return name === "main" || attribs.role === "main";
 }
@@ -95,9 +98,8 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
     }
     const live = attribs["aria-live"] === "assertive" ? "widget" : undefined;
     const declared = BY_TAG.get(name) ?? BY_ROLE.get(attribs.role) ?? live;
-    const names = declared ? "" : namesOf(span.element);
     const first = blocks[span.start];
-    const region = declared ?? NAMED.find(([, pattern]) => pattern.test(names))?.[0] ??
+    const region = declared ?? regionNamed(namesOf(span.element)) ??
       (span.end - span.start > 1 && first?.role === "heading"
         ? HEADED.find(([, pattern]) => pattern.test(first.text))?.[0]
         : undefined);
