@@ -10,7 +10,9 @@ const FOLDER = new URL("languages/", import.meta.url);
 /** By the folder and not by a list, so that a new language is one new file. */
 const OTHERS: [code: string, words: Language][] = await Promise.all(
   [...Deno.readDirSync(FOLDER)].map(({ name }) => name).sort()
-    .map(async (name) => [name.replace(/\.ts$/, ""), (await import(`${FOLDER}${name}`)).default]),
+    .map(async (
+      name,
+    ) => [name.replace(/\.ts$/, ""), (await import(`./languages/${name}`)).default]),
 );
 
 export const LANGUAGE_CODES = ["en", ...OTHERS.map(([code]) => code)];
