@@ -6,7 +6,7 @@ import type { Journal } from "./journal.ts";
 import type { Meter } from "./meter.ts";
 import { Model } from "./model.ts";
 import type { Provider } from "./providers/provider.ts";
-import { publicSignals, recentSignals, waitingSince } from "./signal.ts";
+import { waitingSince } from "./signal.ts";
 import { analyseChanges } from "./tasks/change.ts";
 import { summarisePages } from "./tasks/page.ts";
 import { readUnreadPlans } from "./tasks/plans.ts";
@@ -20,10 +20,10 @@ export async function consult(
   provider: Provider,
   meter: Meter,
 ): Promise<void> {
-  const model = new Model(provider, meter, journal);
-  const inputs = { context, model, journal, ...await readHistory(context, extracted) };
+  const model = new Model(context.clock, provider, meter, journal);
+  const inputs = { context, model, journal, ...await readHistory(context, journal, extracted) };
   const since = waitingSince(context);
-  const news = (await publicSignals(context, await recentSignals(context, inputs.batches)))
+  const news = inputs.signals
     .filter(({ baseline, origin, seen_at }) => !baseline && origin === "live" && seen_at >= since);
   try {
     await analyseChanges(inputs, news, since);

@@ -7,6 +7,7 @@ import {
   type Rows,
   rowsOf,
   type Table,
+  type Where,
 } from "../../store/landing/table.ts";
 
 export class Journal {
@@ -18,9 +19,9 @@ export class Journal {
   }
 
   /** The table's landed rows, oldest first; with `since`, only those landed from then on. */
-  read<T extends Table>(table: T, since?: Date): Promise<LandedRow<T>[]> {
+  read<T extends Table>(table: T, since?: Date, where?: Where<T>): Promise<LandedRow<T>[]> {
     const batches = this.batches.filter((batch) => !since || batchTime(batch) >= since);
-    return this.context.landing.read(table, batches);
+    return this.context.landing.read(table, batches, where);
   }
 
   /** The table's rows in the newest batch that has any. */

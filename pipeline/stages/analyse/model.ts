@@ -1,9 +1,11 @@
 /** A provider made trustworthy: its answers are validated, asked for again once, and cached. */
 import { z } from "zod";
+import type { Clock } from "../../context.ts";
 import { hash } from "../../core/model/hash.ts";
-import { modelAnswers } from "../../store/landing/tables/analysis.ts";
+import { AnswerCache } from "./answer_cache.ts";
 import type { Journal } from "./journal.ts";
 import type { Meter } from "./meter.ts";
+import type { Asked } from "./page_states.ts";
 import { type Provider, ProviderError, type Purpose, type Question } from "./providers/provider.ts";
 import { parseJson } from "./providers/transport.ts";
 
@@ -53,20 +55,26 @@ export class Model {
   readonly label: string;
   /** How many questions of this run got no valid answer. */
   failures = 0;
-  #cache?: Map<string, unknown>;
+  readonly #cache: AnswerCache;
   #asked = 0;
 
   constructor(
+    clock: Clock,
     private readonly provider: Provider,
     private readonly meter: Meter,
     private readonly journal: Journal,
   ) {
     this.label = provider.model;
+    this.#cache = new AnswerCache(clock, journal);
   }
 
   /** Whether an earlier result stands. A failure, or the mock's answer, is open to other models. */
   settles(madeBy: string, succeeded: boolean): boolean {
     return madeBy === this.label || succeeded && madeBy !== "mock";
+  }
+
+  settlesAny(asked: Asked): boolean {
+    return Object.entries(asked).some(([madeBy, succeeded]) => this.settles(madeBy, succeeded));
   }
 
   /** The valid answer, or null if there is none to be had. Throws `Halt`. */
@@ -78,15 +86,14 @@ export class Model {
       schema: schemaOf(task.shape),
     };
     const key = hash(this.provider.name, this.provider.model, JSON.stringify(question));
-    this.#cache ??= new Map((await this.journal.read(modelAnswers)).map((r) => [r.key, r.answer]));
-    if (this.#cache.has(key)) return this.#cache.get(key) as Answer | null;
+    const cached = await this.#cache.get(key);
+    if (cached !== undefined) return cached as Answer | null;
 
     if (this.#asked && this.#asked % LAND_EVERY === 0) await this.journal.flush();
     this.#asked++;
     const answer = await this.#settle(task, input, question);
     if (answer === null) this.failures++;
     this.#cache.set(key, answer);
-    this.journal.add(modelAnswers, [{ key, answer }]);
     return answer;
   }
 

@@ -30,9 +30,10 @@ export async function signalsIn({ landing }: Context, batches: Batch[]): Promise
   return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
-export function recentSignals(context: Context, batches: Batch[]): Promise<Signal[]> {
+export async function recentSignals(context: Context, batches: Batch[]): Promise<Signal[]> {
   const since = waitingSince(context);
-  return signalsIn(context, batches.filter((batch) => batchTime(batch) >= since));
+  const recent = batches.filter((batch) => batchTime(batch) >= since);
+  return await signalsIn(context, await currentBatches(context, recent));
 }
 
 /** Those of the signals that may be sent to another machine. */

@@ -24,7 +24,7 @@ export async function summariseBrief(
   // `extract` has already said why.
   if (run.some((call) => call.halted && call.model === provider.model)) return undefined;
 
-  const model = new Model(provider, new Meter(context, journal, run), journal);
+  const model = new Model(context.clock, provider, new Meter(context, journal, run), journal);
   try {
     const answer = await model.ask(briefTask, briefInput(brief));
     return answer ? { text: answer.summary, by: model.label } : undefined;

@@ -20,6 +20,7 @@ const LEFT_OUT: Table[] = [
   collect.cursors,
   collect.knownUrls,
   extract.memories,
+  analysis.pageStates,
 ];
 
 const LANDED = [collect, extract, analysis, report, alert].flatMap<Table>(Object.values)

@@ -40,7 +40,7 @@ export function namedBatch(competitor: string, id: string): Batch | undefined {
   return kind && { competitor, id, kind };
 }
 
-export function batchTime({ id }: Batch): Date {
+export function batchTime({ id }: Pick<Batch, "id">): Date {
   return new Date(id.replace(ID, "$1-$2-$3T$4:$5:$6.$7Z"));
 }
 

@@ -8,7 +8,7 @@ import { hash } from "../../core/model/hash.ts";
 import { type Batch, type BatchKind, batchPath, namedBatch, referenceParts } from "./batch.ts";
 import { FORMAT, MANIFEST, type Manifest, readManifest, verifiedFile } from "./manifest.ts";
 import { decode, encode } from "./parquet.ts";
-import type { LandedRow, Row, Rows, Table } from "./table.ts";
+import type { LandedRow, Rows, Table, Where } from "./table.ts";
 
 /** The values of the `key=value` folders inside a folder. */
 function partitions(folder: string, key: string): string[] {
@@ -81,7 +81,7 @@ export class Landing {
   async read<T extends Table>(
     table: T,
     batches: Batch[],
-    where: { [Name in keyof T["columns"]]?: Row<T>[Name][] } = {},
+    where: Where<T> = {},
   ): Promise<LandedRow<T>[]> {
     const filters = Object.entries(where).map(([name, values]): [string, Set<unknown>] => [
       name,

@@ -32,6 +32,9 @@ export type Row<T extends Table> = { [Name in keyof T["columns"]]: Value<T["colu
 /** A row as read back: with the competitor and the batch that hold it. */
 export type LandedRow<T extends Table> = Row<T> & { competitor: string; batch: string };
 
+/** For some columns, the values of which a row must have one. */
+export type Where<T extends Table> = { [Name in keyof T["columns"]]?: Row<T>[Name][] };
+
 /** Rows on their way into one file of a batch. */
 export interface Rows {
   table: Table;

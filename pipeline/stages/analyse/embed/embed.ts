@@ -6,7 +6,8 @@ import type { Journal } from "../journal.ts";
 import type { Meter } from "../meter.ts";
 import { EMBEDDING_MODEL } from "../providers/catalogue.ts";
 import { geminiConnection } from "../providers/connect.ts";
-import { publicSignals, recentSignals, type Signal, signalsIn } from "../signal.ts";
+import { publicSignals, recentSignals, type Signal, signalsIn, waitingSince } from "../signal.ts";
+import { batchesAfter, watermarkOf } from "../watermark.ts";
 import { type Candidate, type Embedder, embedSignals } from "./embedder.ts";
 import { geminiEmbedder } from "./gemini.ts";
 import { gistOf } from "./gist.ts";
@@ -41,13 +42,7 @@ export async function hashNewSignals(
 ): Promise<void> {
   const marks = new Map((await journal.newest(watermarks)).map((mark) => [mark.owner, mark]));
   const histories = [...Map.groupBy(extracted, (batch) => batch.competitor)];
-  const unseen = histories.flatMap(([competitor, batches]) => {
-    const mark = marks.get(competitor);
-    // If a batch came or went before the mark, all are read again.
-    return mark && batches[mark.count - 1]?.id === mark.through
-      ? batches.slice(mark.count)
-      : batches;
-  });
+  const unseen = histories.flatMap(([owner, batches]) => batchesAfter(marks.get(owner), batches));
   const candidates = candidatesOf(context, await signalsIn(context, unseen));
   // A batch without signals costs only a look at its manifest, which is cheaper than a new mark.
   if (!candidates.length) return;
@@ -67,10 +62,7 @@ export async function hashNewSignals(
         : []
     ),
   );
-  journal.add(
-    watermarks,
-    histories.map(([owner, own]) => ({ owner, through: own.at(-1)!.id, count: own.length })),
-  );
+  journal.add(watermarks, histories.map(([, batches]) => watermarkOf(batches)));
 }
 
 /** Embeds the recent signals that the embedder has not seen, newest first. Throws `Halt`. */
@@ -80,10 +72,9 @@ export async function embedRecentSignals(
   extracted: Batch[],
   embedder: Embedder,
 ): Promise<void> {
-  const { landing } = context;
   const all = await recentSignals(context, extracted);
   const recent = embedder.hosted ? await publicSignals(context, all) : all;
-  const landed = await landing.read(embeddings, journal.batches, {
+  const landed = await journal.read(embeddings, waitingSince(context), {
     embedder: [embedder.name],
     signal_id: recent.map(({ id }) => id),
   });

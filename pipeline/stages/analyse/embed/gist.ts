@@ -5,7 +5,7 @@
 import { holding, words } from "../../../core/lexicon/lexicon.ts";
 import { clip } from "../grounding.ts";
 import type { Signal } from "../signal.ts";
-import { tellingWords, type Word } from "./words.ts";
+import { contentWords, type Word } from "./words.ts";
 
 export interface Gist {
   /** The headline and the words after it, for an embedder. */
@@ -49,25 +49,25 @@ export function gistOf(
   competitor: string,
 ): Gist | undefined {
   if (SOLITARY.includes(type)) return undefined;
-  const own = new Set(termsOf(tellingWords(competitor)));
-  const telling = (text: string): Word[] =>
-    tellingWords(clip(text, TEXT_LENGTH)).filter(({ term }) => !own.has(term));
+  const own = new Set(termsOf(contentWords(competitor)));
+  const newsWords = (text: string): Word[] =>
+    contentWords(clip(text, TEXT_LENGTH)).filter(({ term }) => !own.has(term));
 
-  const lead = edits.find(({ added }) => telling(added).length);
+  const lead = edits.find(({ added }) => newsWords(added).length);
   if (!lead) return undefined;
-  const old = new Set(termsOf(telling(lead.removed)));
+  const old = new Set(termsOf(newsWords(lead.removed)));
   const isNew = ({ term }: Word): boolean => !old.has(term);
   const headline = clip(lead.added, TEXT_LENGTH).split(SENTENCE_END)
-    .find((sentence) => telling(sentence).some(isNew));
+    .find((sentence) => newsWords(sentence).some(isNew));
   if (!headline) return undefined;
   // "Introducing Inbox: …" names its news at once. In "Inbox: saved filters" the start is a label.
-  const announced = headline.split(CLAUSE_END).find((clause) => telling(clause).some(isNew));
-  const subject = telling(announced && ANNOUNCING.test(announced) ? announced : headline);
+  const announced = headline.split(CLAUSE_END).find((clause) => newsWords(clause).some(isNew));
+  const subject = newsWords(announced && ANNOUNCING.test(announced) ? announced : headline);
 
   // A story is told once, so a signal that also holds other news must stand alone.
   const about = new Set(termsOf(subject));
   const strays = edits.filter((edit) => edit !== lead && edit.section !== lead.added)
-    .map(({ added, removed }) => telling(added || removed));
+    .map(({ added, removed }) => newsWords(added || removed));
   if (strays.some((said) => said.length && !said.some(({ term }) => about.has(term)))) {
     return undefined;
   }
@@ -85,7 +85,7 @@ export function gistOf(
     text,
     subject: termsOf(subject.toSorted((a, b) => rarity(b) - rarity(a))),
     marks: [...termsOf(subject.filter(isMark)), ...stances],
-    details: termsOf(telling(headline).filter(({ term, marked }) => marked && !about.has(term))),
-    terms: [...termsOf([...subject, ...telling(text)]), ...stances],
+    details: termsOf(newsWords(headline).filter(({ term, marked }) => marked && !about.has(term))),
+    terms: [...termsOf([...subject, ...newsWords(text)]), ...stances],
   };
 }

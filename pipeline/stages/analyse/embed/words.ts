@@ -35,7 +35,7 @@ export function wordsOf(text: string): Word[] {
 }
 
 /** The stems that tell one piece of news from another: no common words, and no dates. */
-export function tellingWords(text: string): Word[] {
+export function contentWords(text: string): Word[] {
   return wordsOf(readDates(text).rest.replaceAll(DATE_MARK, " ")).filter(({ term }) =>
     !COMMON.test(term)
   )

@@ -2,9 +2,8 @@
 import { z } from "zod";
 import { PAGE_KINDS } from "../../../core/model/vocabulary.ts";
 import { pageSummaries } from "../../../store/landing/tables/analysis.ts";
-import { changes } from "../../../store/landing/tables/extract.ts";
 import { clip, prose, unfounded, unquoted } from "../grounding.ts";
-import { type LatestVersion, textOfPage } from "../history.ts";
+import { textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { TaskInputs } from "./inputs.ts";
 
@@ -44,19 +43,9 @@ entities: up to 8 companies, products or people that it names, copied exactly.`,
  */
 export async function summarisePages(inputs: TaskInputs, more: () => boolean): Promise<void> {
   const { context, model, journal } = inputs;
-  const done = new Set(
-    (await journal.read(pageSummaries))
-      .filter((row) => model.settles(row.made_by, row.summary !== null))
-      .map((row) => row.fetch_id),
-  );
-  const news = await context.landing.read(changes, inputs.batches, { verdict: ["signal"] });
-  const lastNews = new Map(news.map((row) => [row.competitor + row.page_id, +row.seen_at]));
-  const isDescribed = ({ competitor, page_id, fetch_id, versions }: LatestVersion): boolean =>
-    done.has(fetch_id) ||
-    versions.some((version) =>
-      done.has(version.fetch_id) && +version.seen_at >= (lastNews.get(competitor + page_id) ?? 0)
-    );
-  const waiting = inputs.pages.filter((page) => page.words && !isDescribed(page))
+  const waiting = inputs.pages.filter((page) =>
+    page.words && !model.settlesAny(page.askedForSummary)
+  )
     .map((page) => ({ page, depth: page.url === page.source.url ? 0 : page.url.split("/").length }))
     .sort((a, b) => a.depth - b.depth);
 

@@ -1,7 +1,6 @@
 /** The plans on a pricing page in which the rules found none. */
 import { z } from "zod";
 import { modelPlans } from "../../../store/landing/tables/analysis.ts";
-import { plans } from "../../../store/landing/tables/extract.ts";
 import type { Plan } from "../../../core/model/plan.ts";
 import { PERIODS } from "../../../core/model/vocabulary.ts";
 import { findAmounts, joinThousands, USUAL_NOTATION } from "../../../core/read/money.ts";
@@ -95,21 +94,8 @@ function planOf({ name, amount, currency, period, unit }: Offer): Plan {
 
 export async function readUnreadPlans(inputs: TaskInputs): Promise<void> {
   const { context, model, journal } = inputs;
-  const pricing = inputs.pages.filter((page) => page.kind === "pricing");
-  const readings = await context.landing.read(plans, inputs.batches, {
-    url: pricing.map((page) => page.url),
-  });
-  const byRules = new Set(
-    readings.filter((row) => (row.plans as Plan[]).length).map((row) => row.url),
-  );
-  const done = new Set(
-    (await journal.read(modelPlans))
-      .filter((row) => model.settles(row.made_by, row.plans !== null))
-      .map((row) => row.fetch_id),
-  );
-
-  for (const page of pricing) {
-    if (byRules.has(page.url) || done.has(page.fetch_id)) continue;
+  for (const page of inputs.pages) {
+    if (page.kind !== "pricing" || page.hasPlans || model.settlesAny(page.askedForPlans)) continue;
     const text = clip(await textOfPage(context, page), TEXT_LENGTH);
     const answer = /\d/.test(text) ? await model.ask(plansTask, { text }) : { plans: [] };
     journal.add(modelPlans, [{

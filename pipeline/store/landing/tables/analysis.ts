@@ -90,3 +90,10 @@ export const watermarks = defineTable("watermarks", {
   through: "text",
   count: "int",
 });
+
+/** One row per competitor: what a model's jobs must know of its pages, up to a like watermark. */
+export const pageStates = defineTable("page_states", {
+  ...watermarks.columns,
+  version: "int",
+  state: "json",
+});
