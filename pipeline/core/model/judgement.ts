@@ -122,6 +122,8 @@ export interface Judgement<Memory = unknown> {
   moves?: Move[];
   /** What the page's plans did, if anything. Leads the page's signal. */
   pricing?: PlanDifference[];
+  /** Its plans are new to the page, and another page of the company has shown them. */
+  repeatsPlans?: boolean;
   /** Postings that opened, changed or closed. */
   postings?: Posting[];
   /** Entries not seen before. */

@@ -1,6 +1,8 @@
 /** What is known of a company beyond the pages that one round judged. */
 import { factMoves, hasFactChanges } from "../../core/judge/facts/company.ts";
 import { factId } from "../../core/judge/facts/page.ts";
+import type { PageMemory } from "../../core/judge/pages/memory.ts";
+import { hasPlanTraffic, relatePlans } from "../../core/judge/plans/company.ts";
 import type { Fact } from "../../core/model/fact.ts";
 import { hash } from "../../core/model/hash.ts";
 import type { FactMove, Judged } from "../../core/model/judgement.ts";
@@ -25,4 +27,21 @@ export async function movesOf(
   if (!hasFactChanges(run)) return [];
   const known = await history.recall(others);
   return factMoves(run, new Set(others.flatMap((id) => known.get(id)?.facts?.ids ?? [])));
+}
+
+/** `others` are the watched pages whose plans this round did not read. */
+export async function relateToOtherPlans(
+  run: Judged[],
+  others: { pageId: string; isGone: boolean }[],
+  history: StoredHistory,
+): Promise<void> {
+  if (!hasPlanTraffic(run)) return;
+  const known = await history.recall(others.map(({ pageId }) => pageId));
+  relatePlans(
+    run,
+    others.flatMap(({ pageId, isGone }) => {
+      const memory = (known.get(pageId)?.memory as PageMemory | undefined)?.pricing;
+      return memory ? { memory, isGone } : [];
+    }),
+  );
 }

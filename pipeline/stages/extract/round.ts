@@ -15,7 +15,7 @@ import type {
 import type { Results, Seen } from "./results.ts";
 import { JUDGES, tell } from "../../core/tell/rules.ts";
 import type { Fetch, PageFetches } from "./sightings.ts";
-import { factsToRemember, movesOf } from "./company.ts";
+import { factsToRemember, movesOf, relateToOtherPlans } from "./company.ts";
 
 type Bodies = Map<string, { kind: string; body: string }>;
 
@@ -179,6 +179,15 @@ export async function judgeRound(
       return !read.has(visit) && role !== "child" && event !== "removed" &&
         isPrivate(source_id) === side;
     });
+    const byVisit = new Map(part.map(([page, { visit }]) => [visit, page]));
+    const unpriced = round.flatMap((visit) => {
+      const { role, event, source_id } = visit.first;
+      const page = byVisit.get(visit);
+      const isGone = page?.event === "removed";
+      const isWatched = role !== "child" && event !== "removed" && isPrivate(source_id) === side;
+      return isGone || isWatched && !page?.judgement.plans ? { pageId: visit.pageId, isGone } : [];
+    });
+    await relateToOtherPlans(judged, unpriced, history);
     const factMoves = await movesOf(judged, others.map(({ pageId }) => pageId), history);
     results.add(new Map(part), tell(judged, { name, factMoves }));
   }

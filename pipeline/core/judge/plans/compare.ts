@@ -15,13 +15,15 @@ function resembles(was: Plan, now: Plan): boolean {
   const extended = one.includes(other) || other.includes(one);
   const samePrice = was.prices[0]?.amount === now.prices[0]?.amount;
   // A new model often takes an old one's place at its price.
+  if (now.kind === "rate") return samePrice && extended;
+  // One price is one place among the plans, and a page has one free tier, whatever it is called.
+  if (samePrice && now.prices.length > 0) return true;
   if (now.kind) return samePrice && extended;
   const [old, fresh] = [byFeature(was.features), byFeature(now.features)];
   const shared = [...fresh].filter(([key, { value }]) => old.get(key)?.value === value).length;
   const likeness = shared / Math.max(old.size, fresh.size, 1);
-  // A page has one free tier, whatever it is called.
   return samePrice
-    ? likeness >= 0.3 || old.size * fresh.size === 0 || extended || now.prices[0]?.amount === 0
+    ? likeness >= 0.3 || old.size * fresh.size === 0 || extended
     : shared >= 3 && likeness >= 0.8;
 }
 

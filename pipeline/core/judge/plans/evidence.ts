@@ -1,5 +1,5 @@
 /** A difference between plans as an edit, and the reason for telling it. */
-import type { Edit } from "../../model/judgement.ts";
+import type { Change, Edit } from "../../model/judgement.ts";
 import { formatAmount, formatPercent, formatPrice, percentOf } from "../../model/money.ts";
 import type { Feature, Plan, PlanDifference, Price, Repricing } from "../../model/plan.ts";
 import { listed } from "../../model/words.ts";
@@ -104,4 +104,8 @@ export function reasonFor(difference: PlanDifference): string {
       return `a plan ${now.value === "no" ? "lost" : "gained"} a feature`;
     }
   }
+}
+
+export function asChange(difference: PlanDifference): Change {
+  return { ...evidenceOf(difference), verdict: "signal", reason: reasonFor(difference) };
 }

@@ -5,7 +5,7 @@ import { judgeAbsence } from "./absence.ts";
 import { agreedPlans } from "./agree.ts";
 import { follow, pricesHash, TEST_FLIPS } from "./alternation.ts";
 import { byPlan, comparePlans } from "./compare.ts";
-import { evidenceOf, reasonFor } from "./evidence.ts";
+import { asChange, evidenceOf } from "./evidence.ts";
 import {
   baseline,
   currencyOf,
@@ -170,15 +170,10 @@ export function judgePlans(
   const { differences = [], untold = [], ...verdict } = read.length === 0
     ? judgeAbsence(held, sighting)
     : judgeReading(held, read, sighting);
-  const told = differences.map((each): Change => ({
-    ...evidenceOf(each),
-    verdict: "signal",
-    reason: reasonFor(each),
-  }));
   return {
     ...verdict,
     differences: differences.length > 0 ? differences : undefined,
     moves: differences.flatMap(movesOf),
-    changes: [...told, ...untold],
+    changes: [...differences.map(asChange), ...untold],
   };
 }

@@ -1,6 +1,7 @@
 /** What a page's own text says of its plans, as a check on the plan reader. */
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Plan, PlanDifference } from "../../model/plan.ts";
+import type { Block } from "../../read/html/block.ts";
 import { type Amount, findAmounts, joinThousands, notationOf } from "../../read/money.ts";
 import { planKey } from "../../read/plans/words.ts";
 
@@ -62,4 +63,10 @@ export function borneOut(
 export function nowAsks(before: string[], now: string[]): boolean {
   const old = new Set(before);
   return now.some((line) => !old.has(line) && ASKS.test(line));
+}
+
+/** The plan in whose card the block stands. */
+export function planAround({ card, headings, text }: Block, plans: Plan[]): Plan | undefined {
+  const labels = [text, card, headings.at(-1)].flatMap((label) => label ? planKey(label) : []);
+  return plans.find(({ name }) => labels.includes(planKey(name)));
 }

@@ -70,8 +70,12 @@ export function isUtility(page: Judged): boolean {
 function wordsFor(page: Judged, company: string): Words {
   const [kind, name, { plans }] = [kindOf(page), titleOf(page), page.judgement];
   const text = { title: name, body: summaryOf(page)?.description };
+  if (page.judgement.repeatsPlans && kind === "pricing") {
+    const title = `${company} shows its prices, unchanged, on a new page, ${quote(name)}`;
+    return { type: "page_added", reasons: ["page"], title };
+  }
   if (
-    plans?.length &&
+    plans?.length && !page.judgement.repeatsPlans &&
     (kind === "pricing" || PITCHED.includes(kind) && plans.length > 1 && kind !== "comparison")
   ) {
     const title = `${company} publishes its prices: ${describePlans(plans)}`;

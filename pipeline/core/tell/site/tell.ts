@@ -60,7 +60,10 @@ function tellVisual(pages: Judged[], company: string): Finding {
 export const tellSite: Teller = (run, untold, { name: company, factMoves }) => {
   // A new comparison page has been told by its rival's name.
   const told = new Set(factMoves.flatMap(({ pages }) => pages));
-  const events = run.filter((page) => page.event && !told.has(page) && !isUtility(page));
+  // A new page whose plans differ from the known ones is told by that.
+  const events = run.filter((page) =>
+    page.event && !told.has(page) && !isUtility(page) && !page.judgement.pricing
+  );
   const added = events.filter(({ event }) => event === "added").map((page) =>
     tellAdded(page, company)
   );

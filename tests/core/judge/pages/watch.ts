@@ -4,6 +4,7 @@ import type { Filters, Judged, Sample } from "../../../../pipeline/core/model/ju
 import { judgePage } from "../../../../pipeline/core/judge/pages/judge.ts";
 import type { PageMemory } from "../../../../pipeline/core/judge/pages/memory.ts";
 import { factMoves } from "../../../../pipeline/core/judge/facts/company.ts";
+import { relatePlans } from "../../../../pipeline/core/judge/plans/company.ts";
 import { tell } from "../../../../pipeline/core/tell/rules.ts";
 import { digestHtml } from "../../../../pipeline/core/read/html/digest.ts";
 
@@ -11,6 +12,7 @@ type Answer = string | { html: string; finalUrl?: string; via?: Sample["via"]; b
 
 /** What a run of Acme's pages is told as. */
 export function told(run: Judged[]) {
+  relatePlans(run, []);
   return tell(run, { name: "Acme", factMoves: factMoves(run, new Set()) });
 }
 

@@ -1,0 +1,70 @@
+/** Plans that move between a company's pages, or that several of them show. */
+import assert from "node:assert/strict";
+import { startHost } from "../../../support/host.ts";
+import { page } from "../../../support/pages.ts";
+import { TestWorkspace } from "../../../support/workspace.ts";
+import { cards } from "../../read/plans/pages.ts";
+import { told, Watch, watching } from "../pages/watch.ts";
+
+function offer(plans: Record<string, number>) {
+  const tops = Object.entries(plans).map(([name, n]) => `<h3>${name}</h3><p>$${n}/month</p>`);
+  return `<section><h2>Pricing</h2>${cards(...tops)}</section>`;
+}
+
+const PLANS = { Starter: 9, Pro: 29, Max: 90 };
+const titlesOf = (run) => told(run).findings.map(({ title }) => title);
+const added = (html) => ({ ...new Watch("/pricing").judge(html), event: "added" as const });
+
+Deno.test("prices that move to a page of their own are told by what differs", () => {
+  const move = (plans) => {
+    const run = [
+      watching(page(offer(PLANS)), "/").judge(page()),
+      added(page(offer(plans), "Pricing")),
+    ];
+    return { titles: titlesOf(run), moves: run.flatMap(({ judgement }) => judgement.moves) };
+  };
+  const same = move(PLANS);
+  assert.deepEqual(same.moves, []);
+  assert.deepEqual(same.titles.filter((title) => title.includes("prices")), [
+    "Acme shows its prices, unchanged, on a new page, “Pricing”",
+  ]);
+  const dearer = move({ ...PLANS, Pro: 39 });
+  assert.deepEqual(dearer.titles.filter((title) => /prices|\$/.test(title)), [
+    "Pro: $29 → $39/month (+34%)",
+  ]);
+  assert.deepEqual(dearer.moves.map(({ oldAmount, newAmount }) => [oldAmount, newAmount]), [
+    [29, 39],
+  ]);
+});
+
+Deno.test("another product's prices are published", () => {
+  const home = watching(page(offer(PLANS)), "/").judge(page(`${offer(PLANS)} `));
+  assert.deepEqual(titlesOf([home, added(page(offer({ Basic: 5, Team: 15 }), "Pricing"))]), [
+    "Acme publishes its prices: Basic at $5/month and Team at $15/month",
+  ]);
+});
+
+Deno.test("a plan that keeps its price under another name was renamed", () => {
+  const [before, after] = [PLANS, { Starter: 9, Growth: 29, Max: 90 }].map((plans, at) =>
+    page(offer(plans).replaceAll("<li>", `<li>${["Hosted", "Managed"][at]} `), "Pricing")
+  );
+  assert.equal(watching(before, "/pricing").news(after).title, "Acme renames Pro to Growth");
+});
+
+Deno.test("plans that a page which did not change has shown are no news on another", async () => {
+  const link = `<a href="/features">Features</a>`;
+  const routes = { "/": page(link), "/features": page(offer(PLANS), "Features") };
+  await using host = startHost(routes);
+  await using space = new TestWorkspace({ Acme: [{ url: host.url("/"), type: "site" }] });
+  await space.observe();
+  Object.assign(host.routes, {
+    "/": page(`${link} <a href="/pricing">Pricing</a>${offer({ Starter: 9, Pro: 29 })}`),
+    "/pricing": page(offer(PLANS), "Pricing"),
+  });
+  await space.observe();
+  const { signals, price_moves } = await space.marts();
+  const news = signals.filter(({ baseline }) => !baseline);
+  assert.ok(news.some(({ title }) => title.includes("prices, unchanged")));
+  assert.deepEqual(news.filter(({ type }) => type === "pricing_change"), []);
+  assert.deepEqual(price_moves, []);
+});
