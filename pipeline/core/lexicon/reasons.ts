@@ -37,6 +37,7 @@ export const REASONS = {
   integrationCame: ["it lists a new integration", 5.5],
   integrationWent: ["it no longer lists an integration", 6.5],
   certification: ["its certifications changed", 7.5],
+  lawClaimed: ["it says that it keeps to a law", 6],
   leader: ["its leadership changed", 7.5],
   staff: ["its team changed", 3.5],
   rival: ["it takes on a rival by name", 8],
@@ -79,6 +80,9 @@ export const REASONS = {
   look: ["the look changed and the words did not", 2],
 
   firstPrices: ["it has a new pricing page", 9],
+  pageInMenu: ["a new page has its own entry in the menu", 7.5],
+  promotedPage: ["the site points buyers to a new page", 6.5],
+  spreadName: ["a new name appears on several pages at once", 7.2],
   productPage: ["it has a new product page", 7],
   careersPage: ["it has a careers page for the first time", 5.5],
   legalPage: ["it has a new legal page", 5.5],
@@ -95,6 +99,7 @@ export const REASONS = {
   pageWent: ["a page was taken down", 3.5],
 
   majorRelease: ["it is a major release", 8],
+  featureRelease: ["it is a release with an announcement of its own", 7],
   patchRelease: ["it is a patch", 2.5],
   reportedIncident: ["its status page reports an incident", 3.5],
   outage: ["it is called an outage", 2],
