@@ -11,6 +11,7 @@ const LIST_BREAK = new RegExp(`,| ${words("and", "or")} `);
 const USUAL_LINK = exactly(words("usualLink", "termsPage", "privacyPage", "otherLegalPage"));
 const COMMON_WORD = exactly(`${words("smallWord")}|\\w{3,}${words("commonEnding")}`);
 const INITIALS = /^\p{Lu}{2}$/u;
+const FIELD_LABEL = /^\D{2,30}(?:\* ?:|: ?\*)$/;
 const LEAKED_COMMENT = /^(?:<!)?-+ .*-->$/;
 const ASIDE = opening(words("aside"));
 const GREETING = exactly(`${words("greeting")}(?: \\D{1,30})?\\W*`);
@@ -36,9 +37,14 @@ function matches(pattern: RegExp, { text }: Block): string[] {
   return text.toLowerCase().match(pattern) ?? [];
 }
 
+/** The keys of its parts between commas, `and` and `or`. */
+export function listed({ text }: Block): string[] {
+  return text.split(LIST_BREAK).map(keyOf);
+}
+
 /** Whether a list in the text has gained or lost an item, or has another in one's place. */
 function changesList(before: Block, after: Block, growth: number): boolean {
-  const [was, now] = [before, after].map(({ text }) => text.split(LIST_BREAK).map(keyOf));
+  const [was, now] = [before, after].map(listed);
   const isShort = (part: string): boolean => part.length <= LONGEST_ITEM;
   return (now.length - was.length) * growth > 0 ||
     was.some((part) => isShort(part) && !after.key.includes(part));
@@ -76,11 +82,11 @@ export function isLightEdit(
     lost.difference(later).size <= (isPitch ? 1 : MOST_RARE);
 }
 
-/** A link that every site has, a greeting, a broken comment, or initials in place of a picture. */
+/** A link that every site has, a greeting, a broken comment, a field's label, or initials in place of a picture. */
 export function isFurniture({ text, link, level, role }: Block): boolean {
   return link === undefined
     ? level !== 1 && GREETING.test(text) || LEAKED_COMMENT.test(text) ||
-      role === "text" && INITIALS.test(text)
+      role === "text" && (INITIALS.test(text) || FIELD_LABEL.test(text))
     : USUAL_LINK.test(text);
 }
 

@@ -15,6 +15,7 @@ import {
   type Vocabulary,
 } from "./light_edit.ts";
 import { compareWording, stemsOf, stemsOn } from "./wording.ts";
+import { saysNothingNew } from "./substance.ts";
 
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
@@ -222,10 +223,12 @@ export function markIrrelevant(
   const vocabulary = (): Vocabulary =>
     stems ??= { earlier: stemsOn(earlier), later: stemsOn(later) };
   const page = { kind, gained: regions("after"), lost: regions("before"), vocabulary };
-  for (const difference of open) {
-    const reason = reasonToIgnore(difference, page) ?? inWording(difference, page);
-    const supporting = regionOf(difference, page.kind) === "content" &&
-      difference.after !== undefined;
+  const mark = (difference: Difference, reason?: string): void => {
+    const supporting = regionOf(difference, kind) === "content" && difference.after !== undefined;
     if (reason) difference.noise = { reason, supporting };
-  }
+  };
+  for (const one of open) mark(one, reasonToIgnore(one, page) ?? inWording(one, page));
+  const left = open.filter(({ noise }) => !noise);
+  if (!saysNothingNew(left, kind, [earlier, later], vocabulary)) return;
+  for (const one of left) mark(one, "the page says nothing that it did not say before");
 }

@@ -36,6 +36,7 @@ const NAMED: [Region, RegExp][] = [
     "widget",
     wordsLike(
       "count ?down|timer|clock|ticker|weather|toast|snackbar|captcha|announcer|skip link",
+      "form (?:done|success|fail|error|status)|(?:success|thank you|error) (?:message|msg|state)",
       "sr only|visually ?hidden|screen reader (?:text|only)",
       "(?:chat|assistant|feedback|status|search) (?:widget|bubble|window|box|bar|badge|indicator)",
       "(?:language|lang|locale|country|theme) (?:switch(?:er)?|select(?:or)?|picker|toggle)",

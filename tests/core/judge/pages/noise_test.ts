@@ -176,7 +176,7 @@ Deno.test("polished wording is no news, except in a contract", () => {
       ["logs, metrics and traces", "logs, events and traces"],
       ["the handy visual editor", "the agentic editor"],
       ["the logs", "the logs and traces"],
-      ["the logs", "the audit logs"],
+      ["the logs", "the SIEM logs"],
       ["the Slack channel", "the Teams channel"],
       ["the paid seats", "the spare seats"],
       ["encrypted logs", "unencrypted logs"],

@@ -1,0 +1,89 @@
+/**
+ * Whether a page's edits, taken together, say anything that it did not say before. Most weeks a site
+ * only moves its own words about: a label comes, a sentence is smoothed, a heading is shortened.
+ */
+import { holding, words } from "../../lexicon/lexicon.ts";
+import type { PageKind } from "../../model/vocabulary.ts";
+import { announcementIn } from "../../read/announcement.ts";
+import { type Block, keyOf } from "../../read/html/block.ts";
+import { headlineOf } from "../../read/page_summary.ts";
+import { isLoaded, replacements } from "../blocks/copy_edit.ts";
+import type { Difference } from "../blocks/differences.ts";
+import { listed, type Vocabulary } from "./light_edit.ts";
+import { stemsOf } from "./wording.ts";
+
+/** The others are read to the letter, or are lists in which any entry counts. */
+const PITCHES: PageKind[] = ["home", "product", "pricing", "comparison", "team", "other"];
+const TERMS = holding(
+  words("dealTerm", "notOpen", "comingSoon", "dataPromise", "guarantee", "deliveryModel"),
+  "g",
+);
+const FIGURES = /-?\d(?:[\d.,]*\d)?|[%<>≤≥≠✓✗∞~\p{Sc}]/gu;
+/** In an edit of no more words, each was chosen. */
+const POINTED = 4;
+/** Edits may bring this many words that are new to the page, where a new block counts as one too. */
+const MOST_NEW = 3;
+/** With those that the page has lost. */
+const MOST_IN_ALL = 4;
+const MOST_EDITS = 20;
+
+function differIn(pattern: RegExp, was: string, now: string): boolean {
+  const [one, other] = [was, now].map((text) => `${text.toLowerCase().match(pattern)}`);
+  return one !== other;
+}
+
+/** Addresses, and words with a capital that neither a sentence's start nor the text's style explains. */
+function namesAmong(said: string[], text: string): string[] {
+  const isProse = / \p{Ll}{4}/u.test(text);
+  return said.filter((word) =>
+    /\w[@./]\w/.test(word) || /^\p{L}+\p{Lu}/u.test(word) && /\p{Ll}/u.test(text) ||
+    isProse && /^\p{Lu}/u.test(word) &&
+      new RegExp(`[\\p{L},] \\(?${RegExp.escape(word)}`, "u").test(text)
+  );
+}
+
+/** However few its words, it touches a figure, the deal, a name or a list, or turns a statement. */
+function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary): boolean {
+  const [was, now] = [before?.text ?? "", after?.text ?? ""];
+  const { role, region } = after ?? before!;
+  if (role === "row" || role === "meta" || !before && region === "margin") return true;
+  if (differIn(FIGURES, was, now) || differIn(TERMS, was, now)) return true;
+  if (announcementIn({ title: now })?.reason !== announcementIn({ title: was })?.reason) {
+    return true;
+  }
+
+  const stretches = replacements(was, now).filter(([gone, come]) => gone.length + come.length);
+  const [gone, come] = [0, 1].map((side) => stretches.flatMap((stretch) => stretch[side]));
+  const [namesGone, namesCome] = [namesAmong(gone, was), namesAmong(come, now)];
+  const lacks = (stems: Set<string>) => (word: string): boolean => !stemsOf(word).isSubsetOf(stems);
+  if (namesCome.some(lacks(earlier)) || namesGone.some(lacks(later))) return true;
+  const [lost, brought] = [gone.filter(lacks(later)).length, come.filter(lacks(earlier)).length];
+  // A label has one word of its own at most. A statement has more, or ends as a sentence does.
+  if (!before || !after) return role === "item" || lost + brought + +/[.!]$/.test(was + now) > 1;
+  if (role === "item" && (brought > 0 || `${namesGone}` !== `${namesCome}`)) return true;
+  if (gone.length + come.length > POINTED) return false;
+  // `for startups` → `for enterprises` is one word, and so is `Acme` → `Globex`.
+  const isSwap = stretches.length === 1 && gone.length > 0 && come.length > 0 &&
+    (lost > 0 && brought > 0 || namesGone.length > 0 && namesCome.length > 0);
+  const resizesList = lost + brought > 0 && listed(before).length !== listed(after).length;
+  return isSwap || resizesList || [...gone, ...come].some(isLoaded);
+}
+
+/** `edits` are those that no other rule has found to be noise. */
+export function saysNothingNew(
+  edits: Difference[],
+  kind: PageKind,
+  [earlier, later]: Block[][],
+  vocabulary: () => Vocabulary,
+): boolean {
+  if (!edits.length || edits.length > MOST_EDITS || !PITCHES.includes(kind)) return false;
+  const [was, now] = [earlier, later].map((blocks) => keyOf(headlineOf(blocks)?.text ?? ""));
+  if (kind === "home" && was !== now) return false;
+  const stems = (side: "before" | "after"): Set<string> =>
+    stemsOf(edits.map((edit) => edit[side]?.text ?? "").join("\n"));
+  const brought = stems("after").difference(vocabulary().earlier).size +
+    edits.filter(({ before }) => !before).length;
+  const lost = stems("before").difference(vocabulary().later).size;
+  return brought <= MOST_NEW && brought + lost <= MOST_IN_ALL &&
+    !edits.some((edit) => isPointed(edit, vocabulary()));
+}
