@@ -47,6 +47,7 @@ export const REASONS = {
 
   positioning: ["it calls itself something else", 8],
   headlineEdit: ["the home page's headline was touched up", 7],
+  headlineCut: ["the home page's headline was shortened or reordered", 5.5],
   pitch: ["the words under the headline changed", 5.5],
   searchTitle: ["what search results show changed", 4],
   pageHeadline: ["a page has a new headline", 4.5],
@@ -118,6 +119,7 @@ export const REASONS = {
   dealTerms: ["it touches what a buyer gets or pays", 1.5],
   dataPromise: ["it touches a promise about data", 1],
   newName: ["it brings a new name to the page", 1],
+  severalNew: ["it brings several new things to the page", 0.8],
   muchText: ["much of the page changed", 0.5],
   amidRedesign: ["it is part of a redesign", -1.5],
   many: ["several came or went at once", 0.5],

@@ -2,9 +2,9 @@
 import type { Change, Judged } from "../../model/judgement.ts";
 import type { Plan, PlanDifference } from "../../model/plan.ts";
 import { planKey } from "../../read/plans/words.ts";
-import { comparePlans } from "./compare.ts";
+import { comparePlans, currencySwitches } from "./compare.ts";
 import { asChange } from "./evidence.ts";
-import { plansOf, type PricingMemory } from "./memory.ts";
+import { currencyOf, LASTING, plansOf, type PricingMemory } from "./memory.ts";
 import { movesOf } from "./moves.ts";
 import { planAround } from "./page_text.ts";
 import type { PageChange } from "../pages/change.ts";
@@ -40,8 +40,11 @@ function isPricedAlike(one: Plan, other: Plan): boolean {
 
 /** Any two products have a free plan and one on request, so only the paid ones say that it is one offer. */
 function areOneOffer(one: Plan[], other: Plan[]): boolean {
+  const hasOnlyExtras = [one, other].some((plans) => plans.every(({ kind }) => kind));
   const [few, many] = [one, other]
-    .map((plans) => plans.filter(({ kind, prices }) => !kind && prices[0]?.amount))
+    .map((plans) =>
+      plans.filter(({ kind, prices }) => (hasOnlyExtras || !kind) && prices[0]?.amount)
+    )
     .sort((a, b) => a.length - b.length);
   const shared = few.filter((plan) =>
     many.some((other) => isNamesake(plan, other) || isPricedAlike(plan, other))
@@ -79,9 +82,10 @@ function isBeyond(difference: PlanDifference): boolean {
 
 /** Judges each page's plans again, beside those of the company's other pages. */
 export function relatePlans(run: Judged[], known: KnownPlans[]): void {
+  // Plans that can no longer be read from a page may have left it.
   const remembered = Map.groupBy(
-    known.filter(({ memory }) => memory.misses === undefined),
-    ({ isGone }) => isGone,
+    known.filter(({ memory: { misses = 0 } }) => misses < LASTING),
+    ({ isGone, memory }) => isGone || memory.misses !== undefined,
   );
   const [gone, unread] = [true, false].map((side) =>
     remembered.get(side)?.map(({ memory }) => plansOf(memory.markets[0])) ?? []
@@ -118,7 +122,10 @@ export function relatePlans(run: Judged[], known: KnownPlans[]): void {
         (published.has(page) ? staying.find((other) => areOneOffer(other, plans)) : undefined);
       if (!earlier) continue;
       const differences = comparePlans(earlier, plans, earlier);
-      revise(page, moved ? differences : differences.filter(isBeyond));
+      const switches = currencyOf(earlier) === currencyOf(plans)
+        ? []
+        : currencySwitches(earlier, plans);
+      revise(page, moved ? [...switches, ...differences] : differences.filter(isBeyond));
       page.judgement.repeatsPlans = true;
     } else if (first && summary?.kind !== "pricing") {
       // Such a page shows a choice of the plans, and may choose anew.

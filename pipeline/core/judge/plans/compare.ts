@@ -75,3 +75,12 @@ export function comparePlans(before: Plan[], after: Plan[], last: Plan[]): PlanD
   for (const change of repackagings(kept)) differences.push({ kind: "packaging", ...change });
   return differences;
 }
+
+/** Each paid plan's price, from one currency to another. */
+export function currencySwitches(before: Plan[], after: Plan[]): PlanDifference[] {
+  const old = byPlan(before);
+  return [...byPlan(after)].flatMap(([key, plan]): PlanDifference[] => {
+    const [was, now] = [old.get(key)?.prices[0], plan.prices[0]];
+    return was?.amount && now?.amount ? [{ kind: "price", plan, was, now }] : [];
+  });
+}

@@ -4,7 +4,7 @@ import type { Move, Plan, PlanDifference } from "../../model/plan.ts";
 import { judgeAbsence } from "./absence.ts";
 import { agreedPlans } from "./agree.ts";
 import { follow, pricesHash, TEST_FLIPS } from "./alternation.ts";
-import { byPlan, comparePlans } from "./compare.ts";
+import { byPlan, comparePlans, currencySwitches } from "./compare.ts";
 import { asChange, evidenceOf } from "./evidence.ts";
 import {
   baseline,
@@ -105,12 +105,8 @@ function followCurrency(
   if (!home || !currency || shows) return { switched: [] };
   const runs = currency === currencyOf(held) ? (memory?.away?.runs ?? 0) + 1 : 1;
   if (runs < LASTING) return { away: { from: home, runs }, switched: [] };
-  const old = byPlan(plansOf(memory?.markets.find((market) => market.currency === home)));
-  const switched = [...byPlan(plans)].flatMap(([key, plan]): PlanDifference[] => {
-    const [was, now] = [old.get(key)?.prices[0], plan.prices[0]];
-    return was?.amount && now?.amount ? [{ kind: "price", plan, was, now }] : [];
-  });
-  return { switched };
+  const old = plansOf(memory?.markets.find((market) => market.currency === home));
+  return { switched: currencySwitches(old, plans) };
 }
 
 function untoldAs(

@@ -26,6 +26,12 @@ export default {
     "sitemap|rss|newsletter|skip to .+|(?:dark|light) mode|toggle .+|language|e-?mail|phone|" +
     "english|benefits|why \\S+|media kit|brand|events|webinars|roadmap|" +
     "(?:\\w+ )?feedback|contact form|e-?mail (?:us|protected)|accessibility(?: statement)?|cookie (?:settings|preferences)",
+  /** Headings that any page may have, and that say nothing of what is under them. */
+  usualHeading: "faqs?|(?:frequently asked|common) questions|questions|(?:key )?features|" +
+    "the (?:problem|solution)|use cases|introduction|definitions|summary|next steps",
+  /** Opens a clause that cannot stand without the rest of its sentence. */
+  dependentClause: "when(?:ever)?|where|if|unless|while|once|because|(?:al)?though|whether|for|" +
+    "with|after|before|as|since|to|by|in|unlike",
   /** Opens a sentence that only points somewhere, or that any site of a trade must show. */
   aside: "(?:read|see|view) (?:the full|more)|learn more|already (?:signed up|have an account)|" +
     "(?:[^.]{0,30}, )?(?:log|sign) in to|disclaimer",
@@ -59,11 +65,14 @@ export default {
     "per (?:day|week|month|year|seat|user)|self-?hosted|on-?prem(?:ises?)?|open[- ]source|" +
     "coming soon|wait ?list|early access|guaranteed?|no credit card|lifetime",
   /** Speaks of a plan, outside the table of plans. */
-  namedPlan: "(?:free|paid|pro|starter|team|basic|business) (?:plan|tier)s?|free for up to",
+  namedPlan:
+    "(?:free|paid|pro|starter|team|basic|business) (?:plan|tier)s?|free (?:\\w+ ){0,4}up to",
   /** A way of paying, other than by the month or the year. */
   billingChoice: "lifetime",
   /** Says that the thing is not open to all yet, or has just become so. */
   notOpen: "beta|wait ?list|early access|pre-?launch",
+  /** Says so too, but as often something else. */
+  maybeNotOpen: "private access|invite[- ]only|in review|preview|alpha",
   /** How a product is licensed, or where it runs. */
   deliveryModel: "open[- ]source|source[- ]available|self-?host(?:ed|ing)?|on-?prem(?:ises?)?",
   /** Stands before the least that a buyer pays. */

@@ -61,6 +61,8 @@ export default {
   salesAction: "(?:termin|gespräch|beratung) (?:buchen|vereinbaren)|angebot anfordern",
   installAction: "herunterladen",
   buyAction: "kaufen",
+  trialLength: "\\d+ tage (?:kostenlos|gratis|testen)",
+  usualHeading: "häufige? (?:gestellte )?fragen|so funktioniert.? ?e?s",
   usualLink: "start(?:seite)?|kontakt|anmelden|einloggen|mehr|übersicht|deutsch|ressourcen",
   offeringHeading: "produkte?|lösungen|funktionen|leistungen|plattform",
   audienceHeading: "branchen|(?:lösungen )?für.*|anwendungsfälle",

@@ -61,6 +61,8 @@ export default {
   salesAction: "habla(?:r)? con \\w+|cotiza\\w*|agend\\w+ (?:una )?llamada",
   installAction: "descarga(?:r)?",
   buyAction: "comprar",
+  trialLength: "\\d+ días (?:gratis|de prueba)",
+  usualHeading: "preguntas frecuentes",
   usualLink:
     "inicio|contacto|contactar|contáctanos|iniciar sesi[oó]n|acceder|ingresar|entrar|español|recursos|cómo funciona|beneficios",
   offeringHeading: "productos?|soluciones|servicios|funcionalidades|plataforma",

@@ -59,6 +59,8 @@ export default {
   salesAction: "(?:un|votre) devis|prendre rendez-vous",
   installAction: "télécharge[rz]",
   buyAction: "achete[rz]",
+  trialLength: "\\d+ jours (?:gratuits|d.essai)|essai (?:gratuit )?(?:de )?\\d+ jours",
+  usualHeading: "questions fréquentes|comment ça marche",
   usualLink:
     "accueil|connexion|se connecter|(?:nous )?contacte[rz](?: nous)?|français|ressources|en savoir plus",
   offeringHeading: "produits?|fonctionnalités|plateforme",

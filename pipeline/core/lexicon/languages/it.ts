@@ -23,6 +23,8 @@ export default {
   trialAction: "prova",
   signUpAction: "registrati|inizia",
   demoAction: "(?:prenota|richiedi) (?:una )?demo",
+  tierName: "base|essenziale|professionale|avanzato",
+  usualHeading: "domande frequenti|come funziona",
   usualLink: "contatti|accedi|italiano",
   offeringHeading: "prodott[oi]|soluzioni",
   challengeNotice: "accesso negato",

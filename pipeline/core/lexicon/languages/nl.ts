@@ -24,6 +24,7 @@ export default {
   trialAction: "probeer|proberen",
   signUpAction: "aanmelden|aan de slag",
   demoAction: "demo aanvragen|plan een demo",
+  usualHeading: "veelgestelde vragen|hoe het werkt",
   usualLink: "inloggen|nederlands",
   offeringHeading: "producten|oplossingen",
   negation: "niet|geen",

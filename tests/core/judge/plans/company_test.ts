@@ -37,6 +37,12 @@ Deno.test("prices that move to a page of their own are told by what differs", ()
   ]);
 });
 
+Deno.test("prices that move into another currency have changed", () => {
+  const home = watching(page(offer(PLANS)), "/").judge(page());
+  const titles = titlesOf([home, added(page(offer(PLANS).replaceAll("$", "£"), "Pricing"))]);
+  assert.match(titles.join("\n"), /Pro: \$29\/month → £29\/month/);
+});
+
 Deno.test("another product's prices are published", () => {
   const home = watching(page(offer(PLANS)), "/").judge(page(`${offer(PLANS)} `));
   assert.deepEqual(titlesOf([home, added(page(offer({ Basic: 5, Team: 15 }), "Pricing"))]), [
