@@ -94,6 +94,10 @@ function spread(alignment: Alignment): void {
 export function align(before: Block[], after: Block[]): Alignment {
   const alignment = new Alignment(before, after);
   joinValuesOfCards(alignment);
+  // A headline is a place, so it changes even if its new words stood lower on the page before.
+  for (const [earlier, later] of alignment.groups(({ level }) => level === 1 ? "headline" : "")) {
+    if (earlier.length === 1 && later.length === 1) alignment.join(earlier[0], later[0]);
+  }
   for (const [earlier, later] of alignment.groups(({ key }) => key)) {
     if (earlier.length === 1 && later.length === 1) alignment.join(earlier[0], later[0]);
   }
