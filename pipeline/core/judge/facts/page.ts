@@ -95,18 +95,32 @@ function withoutRespelt(
   );
 }
 
-/** A customer that a sentence still names is still shown, and so is a standard that is not denied. */
+/**
+ * A customer that a sentence still names is still shown. So is a standard that is not denied, or that
+ * only labelled a link which stays.
+ */
 function withoutNamed(went: Fact[], now: ShownPage): Fact[] {
   if (!went.length) return went;
   const standards = standardsNamed(now);
   const prose = ` ${
     now.blocks.map(({ text }) => text).filter((text) => text.endsWith(".")).join(" ")
   }`;
-  return went.filter(({ kind, name }) =>
+  const links = new Set(
+    now.showcase.pieces.flatMap(({ link = "" }) => link.length > 1 ? link : []),
+  );
+  return went.filter(({ kind, name, link = "" }) =>
     kind === "certification"
-      ? !standards.has(name)
+      ? !standards.has(name) && !links.has(link)
       : kind !== "customer" || now.showcase.isGeneric(name) || !prose.includes(` ${name} `)
   );
+}
+
+/** Away from the team's own page, the only people shown come and go with their section, and keep their jobs. */
+function withoutSection(facts: Fact[], others: Map<string, Fact>, { kind }: ShownPage): Fact[] {
+  const isPerson = (fact: Fact): boolean => fact.kind === "person";
+  return kind === "team" || others.values().some(isPerson)
+    ? facts
+    : facts.filter((fact) => !isPerson(fact));
 }
 
 function deferredFiles({ root }: ShownPage): Set<string> {
@@ -181,8 +195,8 @@ export function judgeFacts(
   // Of a list that was seen before it was hollow, the other names are new.
   const returned = revealed.filter((fact) => factId(fact) in memory);
   const old = new Set(returned.length * 2 > revealed.length ? returned : revealed);
-  const came = gained.filter((fact) => !old.has(fact));
-  const went = lost.filter((fact) => !hidden.has(fact));
+  const came = withoutSection(gained.filter((fact) => !old.has(fact)), was, before);
+  const went = withoutSection(lost.filter((fact) => !hidden.has(fact)), now, before);
   const flips = new Map(Object.entries(memory));
   const count = (id: string, by: number): void => {
     const total = (flips.get(id) ?? 0) + by;

@@ -6,6 +6,7 @@ const BUYERS =
 export default {
   /** Opens the name of a town, which may look like a person's. */
   placePrefix: "san|santa|são|saint|st\\.|los|las|new|fort|port",
+  placeSuffix: "city|county",
   /** Captions. Each says what the list under it holds. */
   customersCaption: [
     "(?:trusted|used|loved|chosen|adopted|relied (?:up)?on|preferred)(?: \\w+ly| (?:and|&) \\w+| every ?day| in production| worldwide)? (?:by|at)",
@@ -15,7 +16,7 @@ export default {
     `design partners|(?<!^why .*)${BUYERS}(?: \\S+){0,4} (?:trusts?|rely|relies|uses?|using|choose|chose|love|(?:run|build|built) (?:on|with))`,
     `^join (?:\\S+ ){0,5}${BUYERS}|${BUYERS} (?:like|such as)\\W*$|who(?:['’]s| is)? (?:uses|using|trusts?)`,
     "we(?:['’]ve| have)? (?:work(?:ed)? (?:with|for)|helped|served?)\\W*$|proud to (?:work with|serve)",
-    "(?:they|who) trust(?:ed)? us|(?:that|who) work with us|^(?:our )?case stud(?:y|ies)|(?:customer|success|client) stor(?:y|ies)|^showcase$",
+    "(?:they|who|already) trust(?:ed)? us|(?:that|who) work with us|^(?:our )?case stud(?:y|ies)|(?:customer|success|client) stor(?:y|ies)|^showcase$",
   ],
   testimonialsCaption: "testimonials?|what (?:\\S+ ){1,4}(?:say|says|saying|think)|wall of love|" +
     "(?:our|from) (?:customers|clients|users)|take our word|^reviews$",
@@ -43,17 +44,22 @@ export default {
 
   /** In a sentence that names what a product works with. */
   integrating:
-    "integrat\\w+|connect(?:s|ed|ors?|ions?)?|sync(?:s|ed|ing)?|works? (?:\\w+ )?(?:with|in|inside)|" +
-    "plugs? in(?:to)?|plug-?ins?|compatible|(?:import|export|push|pull)s?|SSO",
+    "integrat\\w+|connect(?:s|ed|ing|ors?)?|sync(?:s|ed|ing)?|works? (?:\\w+ )?(?:with|in|inside)|" +
+    "plugs? in(?:to)?|plug-?ins?",
+  /** Says so too, unless what it names is a supplier or a kind of file. */
+  exchanging: "compatible|connections? (?:to|with)|(?:import|export|push|pull)s?|SSO",
   /** Stands before their names, known or not. */
   integratesWith:
     "(?:integrat(?:es?|ed|ions?)|syncs?|connects?)(?: \\w+ly)? (?:with|to)(?: (?:\\w+ ){0,3}(?:like|such as|including))?",
   /** In one that names a service for another reason: to be followed there, replaced or ruled out. */
   following:
-    "follow us|community|(?:connect|chat) with (?:us|me)|(?:join|find|contact|message|star) (?:us|our)|unlike|instead of|(?:no longer|not|\\w+n['’]t) (?:integrate|work|support)\\w*|hosted (?:on|in|by)",
+    "follow us|community|(?:connect|chat) with (?:us|me)|(?:join|find|contact|message|star) (?:us|our)|unlike|instead of|(?:no longer|not|\\w+n['’]t) (?:integrate|work|support)\\w*|hosted (?:on|in|by)|" +
+    "alternatives?|replac(?:es?|ing|ement)|vs|versus|(?:better|faster|cheaper|simpler|easier) than|(?:migrat|switch)\\w* (?:\\w+ )?from|" +
+    "powered by|built (?:on|with)|coming in|sub-?processors?|share on",
   /** What follows an integration's name in its label. */
   integrationWord: "integrations?|connector|plug-?in|app|extension|add-?on|sync",
-  comingSoon: "coming soon|soon|upcoming|planned|in development|on (?:the|our) roadmap|wait ?list",
+  comingSoon:
+    "coming soon|soon|upcoming|planned|in development|on (?:the|our) roadmap|(?:join (?:the )?)?wait ?list",
   beta: "(?:(?:public|private|open|closed|in) )?(?:beta|alpha|preview)|early access",
 
   /** Says that a standard is met. */
@@ -63,16 +69,20 @@ export default {
   complying:
     "compliance|compl(?:y|ies)|adheres?|conforms?|meets?|maintains?|holds?|accordance|audits?|report",
   speakingOfItself: "we|our",
+  /** Says that someone else has checked, which no product can do for its buyers. */
+  audited: "certified|certificated|audited|attested|accredited",
   /** A company that sells help with standards names many, and holds few. */
   sellingCompliance:
     "frameworks|compliance (?:automation|management|platform|software|training)|audit[- ]ready|GRC",
+  /** As does one that has this in its title or its headline. */
+  complianceTrade: "compliance|regulat(?:ory|ions?)|governance",
   /** Says that it is not met yet. */
   pending:
-    "in progress|in process|pending|underway|pursuing|working (?:on|towards?)|roadmap|planned|soon|preparing|aligned",
+    "in progress|in process|pending|underway|pursuing|working (?:on|towards?)|roadmap|planned|soon|preparing|aligned|will be|expected|targeting|Q[1-4] 20\\d\\d",
   /** Says that it is not met, or that the text is about meeting it and claims nothing. */
   uncertified:
     "not|\\w+n['’]t|readiness|guides?|checklist|what is|how to|your (?:\\w+ ){0,2}(?:audit|compliance)|" +
-    "helps? (?:you|\\w+ (?:achieve|meet|get))|(?:payment|hosting|cloud|infrastructure|gateway) (?:gateway|providers?|processors?|partners?)|" +
+    "we help|helps? (?:you|(?:\\w+ ){1,3}(?:achieve|meet|get|stay|become))|(?:certified|compliant) (?:\\w+ )?(?:providers?|infrastructure|vendors?|partners?)|(?:payment|hosting|cloud|infrastructure|gateway) (?:gateway|providers?|processors?|partners?)|" +
     "data cent(?:er|re)s?|compliance for|contracts|which is|our (?:vendors|suppliers)|^(?:get|become)(?! started| an? | the )",
 
   jobTitle:
@@ -91,6 +101,9 @@ export default {
   customersInclude:
     `(?:(?:trusted|used) by|our|leading|join)(?: \\S+){0,4} ${BUYERS},? (?:like|such as|including|include)|` +
     "(?:customers|clients),? (?:like|such as|including|include)|(?:trusted|used) by(?: teams at)?",
+  /** Describes some customers, or one who stays unnamed. */
+  unnamedCustomer: "^(?:an?|large|leading|major|mid-?sized?|fortune \\d+|series [a-e]|top \\d+) |" +
+    " (?:providers|chains|distributors|manufacturers|retailers|companies|agencies|businesses|firms|teams|owners|start-?ups?|customers?|clients?|users?)$",
   /** Opens the title of a customer's story, before the customer's name. */
   storyOpening: "(?:(?:see|learn|read|discover) )?(?:how|why)(?: did| does)?",
   storyWord: "case study|(?:customer |success )?story",
@@ -109,7 +122,7 @@ export default {
   /** Stand before and after a name in a logo's label. */
   logoOf: "(?:the )?logo (?:of|for) ",
   logoWord:
-    "(?:['’]s)?[ -]+(?:company |brand )?logo\\b.*| \\(?(?:light|dark|white|black)(?: mode| theme)?\\)?$",
+    "(?:['’]s)?[ -]+(?:company |brand )?logo\\b.*|['’]s profile.*|[ -]\\(?(?:light|dark|white|black|gr[ae]y)(?: mode| theme)?\\)?$",
   /** Says how a picture was made or cut, and not whom it shows. */
   pictureWord:
     "logos?|testimonials?|lgo|logotype|logomark|wordmark|lockup|icons?|ico|img|images?|pic|picture|badge|symbol|emblem|" +
@@ -126,7 +139,7 @@ export default {
   iconName:
     "gear|cog|target|puzzle|piece|rocket|shield|bolt|lightning|lock|globe|heart|clock|bell|bulb|" +
     "flag|trophy|crown|diamond|eye|wand|sparkles?|brain|robot|terminal|graph|cube|box|wrench|gauge|" +
-    "magnifier|handshake|thumbs?|tick|checkmark|folder|wallet|coins?|fire|leaf|lamp|pencil|compass",
+    "magnifier|circle|fill|handshake|thumbs?|tick|checkmark|folder|wallet|coins?|fire|leaf|lamp|pencil|compass",
   /** A picture so called shows no logo. */
   noLogo:
     "product image|webinar|spotlight|dialog|vs|handout|popup|screenshot|screen shot|photo|portrait|headshot|avatar|illustration|background|banner|hero|mockup|" +
@@ -136,7 +149,7 @@ export default {
 
   /** Headings of a menu under which nothing is a product. */
   otherHeading:
-    "resources|learn|company|about.*|support|developers?|docs|community|legal|compare|" +
+    "resources|learn.*|case studies|company|about.*|support|developers?|docs|community|legal|compare|" +
     "integrations?|customers|get started|help|roles?|personas?|teams?|.*stories|featured",
   /** Headings under which every entry is one. */
   productsHeading:
@@ -154,10 +167,13 @@ export default {
     "public sector|manufactur\\w+|legal|real estate|hospitality|logistics|energy|media|saas|non ?profits?|" +
     "telecom\\w*|automotive|construction|travel|gaming|sales|marketing|hr|it|operations|engineering|your",
   featuresHeading: "(?:\\w+ )?features?|capabilities",
+  /** Is a product only where it stands among products. */
+  companion: ".*extensions?",
   /** Entries of such a menu that are none. */
   noProduct:
     "all .+|(?:overview|meet|getting|explore|see|view|get|join|try|request|watch the|read the|discover the)(?: .+)?|.+ (?:home|features|reviews|details)|.+ by \\w+|our .+|methodology|.*(?:academy|university|blog|podcast|community|partners?|careers|store)|.+ overview|download\\w*|install|demo|.*tour|faqs?|api(?: (?:reference|access|keys))?|.*(?:support|login)|.*(?:docs|documentation)|" +
     "templates|examples|reviews|testimonials|.*calculator|affiliates?|.*program|.*status|compare.*|" +
     "how .+|what .+|why .+|.*guides?|.*policy|.*terms.*|open source|github|ios|android|mac(?:os)?|windows|linux|" +
-    ".*extensions?|(?:(?:mobile|desktop|web|ios|android|mac|windows) )?apps?|coming soon|free.*|technology|capabilities|tools|quick ?start",
+    "(?:(?:mobile|desktop|web|ios|android|mac|windows) )?apps?|coming soon|free.*|technology|capabilities|tools|quick ?start|" +
+    "introduction|contribute|licen[cs]e|benchmarks|about .+|.* story|customer success",
 };

@@ -35,4 +35,15 @@ transport transportation travel trial trust trusted try union unit university up
 value venture video view vision visit voice watch way web webhook website week welcome work workflow world
 worldwide year yes zero
 january february march april june july august september october november december
-capability check comparison default detection dummy example included logo roi sample traditional`;
+capability check comparison default detection dummy example included logo roi sample traditional
+academic accessibility accuracy acquisition activity administration advisory affiliate alignment
+apparel architecture assessment assistance assurance aviation beauty beverage biology broadcasting
+central chain chemical childcare clinic clinical coaching
+consultancy copy council coupon coverage cybersecurity decor dental deployment diagnostic
+distribution distributor draft ecosystem electronics environment equipment exploration
+facility forecasting freight furniture governance grocery implementation inspection inventory
+investment knowledge launched leisure lending lifestyle machinery maintenance mapping mining mortgage
+multi onboarding optimization outreach packaging pharmaceutical pharmacy planning prevention printing
+procurement publishing recruiting recruitment regional regulatory relation rental retailer retention
+salon save scheduling shipping specialty staffing supply sustainability telecommunication tenant textile
+tourism trading translation validation verified verification warehouse wealth wellness wholesale`;

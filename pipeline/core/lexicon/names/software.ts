@@ -45,11 +45,22 @@ Amazon Bedrock, Apache Kafka, Apache Spark, Bullhorn, Cassandra, Cloudbeds, Dayf
 Egnyte, Elementor, Fortnox, FreeAgent, Google Classroom, Google Contacts, Guesty, iCIMS,
 Intune, Jobber, Kustomer, Lemlist, Microsoft Azure, Microsoft Copilot, Microsoft Defender, Microsoft Fabric,
 Microsoft Sentinel, Mindbody, Paychex, Paycor, Paylocity, Sitecore, Teamtailor, Trino, UKG,
-Visma, Xactimate`;
+Visma, Xactimate, Acuity Scheduling, Applied Epic, Authentik, Bitwarden, Buildium, Chargify, Ceridian,
+Dext, Docebo, Epicor, Exact Online, Five9, Freshchat, Genesys, GoToWebinar, Google Apps, HighLevel,
+HipChat, Infor, Keap, Lazada, Lexware, LiveChat, Mercado Livre, Omnisend, Pennylane,
+Ping Identity, PointClickCare, Qonto, Qualys, Rapid7, SentinelOne, sevDesk, Shopee, Sumo Logic,
+SumUp, Talkdesk, Tenable, Yammer, Yotpo, Zabbix, Zettle`;
 
 /** A sentence may list these as places where people are, and not as tools. */
 export const SOCIAL_NETWORKS = `
 Bluesky, Facebook, Instagram, LinkedIn, Pinterest, Reddit, Snapchat, TikTok, Twitch, Twitter, YouTube`;
+
+/** What products are built on, and the kinds of file that they read. Prose names these in passing. */
+export const SUPPLIERS = `
+Amazon, Amazon S3, Ansible, Anthropic, AWS, AWS Lambda, Azure, Azure OpenAI, Bedrock, Cloudflare,
+DeepSeek, DigitalOcean, Docker, Elasticsearch, ElevenLabs, Excel, Firebase, GCP, Google Cloud, Groq,
+Heroku, Jenkins, Kubernetes, Microsoft Azure, Mistral, MongoDB, Netlify, OpenAI, Postgres, PostgreSQL,
+PowerPoint, Redis, SQLite, Supabase, Terraform, Vercel, Word`;
 
 /** These are also common words, or companies that are named for many other reasons. */
 export const AMBIGUOUS_SOFTWARE = `

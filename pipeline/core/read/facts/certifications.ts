@@ -7,7 +7,8 @@ import {
 import type { Fact } from "../../model/fact.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { sentencesOf } from "../html/block.ts";
-import { namesIn } from "./names.ts";
+import { headlineOf } from "../page_summary.ts";
+import { namesIn, softwareIn } from "./names.ts";
 import { isPicture, type Piece } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 
@@ -23,11 +24,19 @@ const UNCERTIFIED = holding(words("uncertified", "pending"));
 const COMPLYING = holding(words("complying"));
 const OF_ITSELF = holding(words("speakingOfItself"));
 const SELLING = holding(words("sellingCompliance"));
+const TRADE = holding(words("complianceTrade"));
+const AUDITED = holding(words("audited"));
 const OF_COOKIES = new RegExp(words("cookies"), "iu");
 const PENDING = holding(words("pending"));
 /** What a badge may say beside the names of standards. */
 const LONGEST_REST = 16;
+/** `PCI obligations` heads a text, where `SOC 2 Type II` is a badge. */
+const LONG_WORD = /\p{Ll}{7}/u;
+/** The names of standards, as far as a wall of their badges spells them. */
+const BODY = /^(?:ISO|SOC|NIST|AICPA|Fed Ramp)\b/i;
 const LONGEST_NOTE = 30;
+/** A seller of compliance that names more standards than this lists what it covers. */
+const MOST_MET = 3;
 
 export function certificationsIn(text: string): string[] {
   // `Casa` and `Dora` are no standards.
@@ -39,11 +48,31 @@ export function certificationsIn(text: string): string[] {
   });
 }
 
+/** It is a standard, and so no company. */
+export function isStandard(name: string): boolean {
+  return BODY.test(name) || certificationsIn(name).length > 0;
+}
+
 interface Mention {
   name: string;
   quote: string;
-  /** A `badge` is no more than the name. A `claim` says that the standard is met. */
-  as: "badge" | "claim" | "pending" | "other";
+  link?: string;
+  /** A `badge` is no more than the name. A `claim` says that it is met, and an `audit` that this was checked. */
+  as: "badge" | "claim" | "audit" | "pending" | "other";
+}
+
+/** `Stripe is PCI certified`, and `Built on AWS, which…`: a supplier is named before the standard. */
+function isSuppliers(sentence: string): boolean {
+  return softwareIn(sentence.slice(0, sentence.search(ANY))).length > 0;
+}
+
+/** A table's later columns tell of what its first names: a supplier, a rival or a plan. */
+function isInLaterCell({ box }: Piece): boolean {
+  return /^td\b/.test(box.names) && box.parent?.children[0] !== box;
+}
+
+function claimIn(text: string): Mention["as"] {
+  return AUDITED.test(text) ? "audit" : "claim";
 }
 
 function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownPage): Mention[] {
@@ -51,7 +80,7 @@ function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownP
     const quote = certificationsIn(piece.text).length ? piece.text : piece.file!;
     const isBadge = (quote.length <= 2 * LONGEST_NOTE || CERTIFIED.test(quote)) &&
       !UNCERTIFIED.test(piece.text);
-    const as = !isBadge ? "other" : CERTIFIED.test(quote) ? "claim" : "badge";
+    const as = !isBadge ? "other" : CERTIFIED.test(quote) ? claimIn(quote) : "badge";
     return certificationsIn(quote.replace(/_|%20|-/g, " ")).map((name) => ({ name, quote, as }));
   }
   if (piece.text.search(ANY) < 0 || OF_COOKIES.test(piece.text)) return [];
@@ -65,19 +94,21 @@ function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownP
       const said = `${quote} ${note}`;
       const isOurs = (): boolean => OF_ITSELF.test(quote) || isOwn(quote);
       // A bare `GDPR` among a footer's links leads to a policy.
+      const rest = quote.replace(ANY, "");
       const isBare = (): boolean =>
-        quote.replace(ANY, "").replace(/\P{L}/gu, "").length <= LONGEST_REST &&
+        rest.replace(/\P{L}/gu, "").length <= LONGEST_REST && !LONG_WORD.test(rest) &&
+        !isInLaterCell(piece) &&
         piece.link === undefined && !menus.some(({ name }) => name === quote);
       const as = names.length === 1 && PENDING.test(said)
         ? "pending"
-        : !names.length || UNCERTIFIED.test(said) || quote.endsWith("?")
+        : !names.length || UNCERTIFIED.test(said) || quote.endsWith("?") || isSuppliers(quote)
         ? "other"
         : CERTIFIED.test(said) || COMPLYING.test(quote) && isOurs()
-        ? "claim"
+        ? claimIn(said)
         : isBare()
         ? "badge"
         : "other";
-      return names.map((name) => ({ name, quote, as }));
+      return names.map((name) => ({ name, quote, link: piece.link, as }));
     },
   );
 }
@@ -103,13 +134,18 @@ export function readCertifications(page: ShownPage): Fact[] {
   if (!mentions.length) return [];
   const pending = new Set(mentions.filter(({ as }) => as === "pending").map(({ name }) => name));
   const sells = page.kind !== "security" && pieces.some(({ text }) => SELLING.test(text));
-  const claims = mentions.filter(({ name, as }) =>
-    !pending.has(name) && (as === "claim" || as === "badge" && !sells)
-  );
+  const isTrade = page.kind === "home" &&
+    new Set(mentions.map(({ name }) => name)).size > MOST_MET &&
+    TRADE.test(`${page.title} ${headlineOf(page.blocks)?.text}`);
+  const isHeld = ({ as, quote }: Mention): boolean =>
+    as === "claim"
+      ? !(isTrade && (sells || quote.length > LONGEST_NOTE))
+      : as === "audit" || as === "badge" && !sells;
+  const claims = mentions.filter((mention) => !pending.has(mention.name) && isHeld(mention));
   const names = [...new Set(claims.map(({ name }) => name))];
   // `SOC 2 Type II` says all that `SOC 2` and `SOC 2 Type I` do.
   return claims.filter(({ name }) =>
     !names.some((other) => other !== name && other.startsWith(name))
   )
-    .map(({ name, quote }) => ({ kind: "certification", name, quote }));
+    .map(({ name, quote, link }) => ({ kind: "certification", name, quote, link }));
 }

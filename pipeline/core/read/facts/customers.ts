@@ -2,7 +2,7 @@
 import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Fact } from "../../model/fact.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
-import { certificationsIn } from "./certifications.ts";
+import { isStandard } from "./certifications.ts";
 import { SEPARATOR } from "./credits.ts";
 import { filedUnder } from "./filed.ts";
 import type { List, Tile } from "./lists.ts";
@@ -15,10 +15,12 @@ import {
   isSoftware,
   JOB_TITLE,
   lettersOf,
+  networkCalled,
   reviewerCalled,
   technologyCalled,
 } from "./names.ts";
-import { isPicture, type Piece } from "./pieces.ts";
+import { isPicture, type Piece, styleOf } from "./pieces.ts";
+import { isPlace } from "./places.ts";
 import { quotedCompanies } from "./quotations.ts";
 import type { ShownPage } from "./shown_page.ts";
 import type { Part } from "./parts.ts";
@@ -34,6 +36,7 @@ const STORY_OF = new RegExp(
 );
 const STORY_WORD = exactly(words("storyWord"));
 const ENUMERATION = holding(words("customersInclude"));
+const UNNAMED = new RegExp(words("unnamedCustomer"), "iu");
 const WALLED: PageKind[] = ["home", "pricing", "product"];
 /** So many logos are a wall, even with no caption. */
 const SMALLEST_WALL = 4;
@@ -56,6 +59,10 @@ function inBareWall({ box, tiles }: List, { kind, showcase }: ShownPage): Named[
     showcase.pieces.slice(start, start + 2 * SMALLEST_WALL).every(isPicture);
   if (drawn.length < SMALLEST_WALL && !isRow || drawn.length * 2 < tiles.length) return [];
   if (shareOf(names, isSoftware) > 0.5 || shareOf(names, showcase.isGeneric) > 0.25) return [];
+  const isProfile = (name: string): boolean => name.split(" ").some(networkCalled);
+  if (shareOf(names, isStandard) > 0.25 || shareOf(names, isProfile) > 0.25) return [];
+  // One picture that is repeated is an ornament.
+  if (new Set(names.map(({ name }) => name)).size < 2) return [];
   const saying = drawn.filter(({ pieces }) => pieces.some(saysLogo));
   const isOfLogos = saying.length * 3 >= drawn.length ||
     /logo|brand|marquee/.test(box.names + box.parent?.names);
@@ -71,15 +78,25 @@ function inTiles(tiles: Tile[], part: Part, { kind, showcase: { isGeneric } }: S
   // A theme's carousel of `clients` may hold anything, so a class vouches only for bare pictures.
   const isCaptioned = !!part.caption || kind === "customers";
   const isWall = tiles.filter(({ by }) => by === "picture").length * 2 > tiles.length;
+  // The headings of a list of names are marked up otherwise, and its filters are buttons.
+  const styles = Map.groupBy(
+    tiles.filter(({ by }) => by === "line"),
+    ({ pieces }) => styleOf(pieces[0]),
+  );
+  const isEntry = (line: Piece): boolean =>
+    !/^button\b/.test(line.box.names) &&
+    [...styles.values()].every(({ length }) => length <= styles.get(styleOf(line))!.length);
   return tiles.filter(({ by, pieces, named }) => {
     const isLogo = by !== "line" && pieces.some((piece) => isPicture(piece) && saysLogo(piece));
     if (part.subject === "testimonials") {
       return by === "picture" && (isLogo || pieces[0].file?.endsWith(".svg") && tiles.length > 2);
     }
     if (isLogo || by === "picture") return isLogo || isCaptioned || isWall;
-    if (isGeneric(named!.name) || JOB_TITLE.test(named!.name)) return false;
+    if (isGeneric(named!.name) || JOB_TITLE.test(named!.name) || UNNAMED.test(named!.name)) {
+      return false;
+    }
     if (by === "both") return generic < 0.5 && (isCaptioned || pieces.length === 2);
-    return part.caption && tiles.length > 2 && generic <= 0.5 &&
+    return part.caption && tiles.length > 2 && generic <= 0.5 && isEntry(pieces[0]) &&
       pieces.filter((piece) => !isPicture(piece)).length === 1;
   }).map(({ named }) => named!);
 }
@@ -96,6 +113,8 @@ function inLists(page: ShownPage): Named[] {
         !(tiles.length < list.tiles.length * 0.6 && tiles.every(({ by }) => by === "line")) ||
       part?.subject === "testimonials";
     const shown = !part ? inBareWall(list, page) : isShowing ? inTiles(tiles, part, page) : [];
+    // Flags and offices. One place among companies is a council, or a brand.
+    if (shareOf(shown, (name) => isPlace(name, page.language)) >= 0.4) return [];
     return shown.filter(({ name }) => !isBystander(name) || others <= 0.2 && !reviewerCalled(name));
   });
 }
@@ -135,12 +154,12 @@ export function readCustomers(page: ShownPage): Fact[] {
   );
   return [
     ...inLists(page),
-    ...said.filter(({ name }) => !isBystander(name)),
-    ...filedUnder(FOLDERS, page),
+    ...[...said.filter(({ name }) => !isBystander(name)), ...filedUnder(FOLDERS, page)]
+      .filter(({ name }) => !UNNAMED.test(name) && !isPlace(name, page.language)),
   ]
     .filter(({ name }) =>
       !page.showcase.isOwn(name) && !people.has(lettersOf(name.split(SEPARATOR)[0])) &&
-      !certificationsIn(name).length
+      !isStandard(name)
     )
     .map((named) => ({ kind: "customer", ...named }));
 }

@@ -3,7 +3,7 @@ import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Fact } from "../../model/fact.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { sentencesOf } from "../html/block.ts";
-import { certificationsIn } from "./certifications.ts";
+import { isStandard } from "./certifications.ts";
 import { filedUnder } from "./filed.ts";
 import type { Tile } from "./lists.ts";
 import type { Named } from "./logos.ts";
@@ -12,13 +12,16 @@ import {
   enumerated,
   isCommonWord,
   isNameLike,
+  isPerson,
   isSoftware,
   networkCalled,
-  opensSoftware,
   reviewerCalled,
   softwareCalled,
+  softwareIn,
+  supplierCalled,
   technologyCalled,
 } from "./names.ts";
+import type { Part } from "./parts.ts";
 import { isPicture, type Piece } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 
@@ -32,38 +35,16 @@ const NO_INTEGRATIONS: PageKind[] = [
 ];
 const FOLDERS = exactly(words("integrationsPage"));
 const INTEGRATING = holding(words("integrating"));
+const EXCHANGING = holding(words("exchanging"));
 const INTEGRATES_WITH = holding(words("integratesWith"));
 const COMING_SOON = holding(words("comingSoon"));
 const FOLLOWING = holding(words("following"));
-const LONGEST_NAME = 3;
 /** A sentence that names so many tools says that the product works with them. */
 const ENUMERATED = 3;
 const LONGEST_LABEL = 25;
 const LONGEST_BADGE = 50;
 const LONGEST_SENTENCE = 400;
 const LARGEST_CARD = 5;
-
-/** The known software that a sentence names. An ambiguous name counts beside another. */
-function softwareIn(sentence: string): string[] {
-  const all = sentence.match(/[\p{sc=Latin}\d]+(?:\.\p{Ll}+)?|[,/、]/gu) ?? [];
-  const found: { name: string; start: number; end: number }[] = [];
-  for (let start = 0; start < all.length; start++) {
-    if (!/[\p{Lu}\d.]/u.test(all[start]) || !opensSoftware(all[start])) continue;
-    for (let end = Math.min(start + LONGEST_NAME, all.length); end > start; end--) {
-      const phrase = all.slice(start, end).join(" ");
-      const name = !/[,/、]/.test(phrase) && softwareCalled(phrase);
-      if (!name) continue;
-      found.push({ name, start, end });
-      start = end - 1;
-      break;
-    }
-  }
-  return found.filter(({ name, start, end }, at) =>
-    isSoftware(name) || start - found[at - 1]?.end <= 2 && start > found[at - 1].end ||
-    found[at + 1]?.start - end <= 2 && found[at + 1].start > end
-  )
-    .map(({ name }) => name);
-}
 
 /** The software that a page's own sentences name, other than as yet to come or as not supported. */
 export function softwareInProse({ showcase: { pieces } }: ShownPage): Set<string> {
@@ -90,16 +71,28 @@ function isOfNames(tiles: Tile[]): boolean {
     tiles.length;
 }
 
+/** Suppliers are listed for what a product is made of, and networks for where its people are. */
+function isMany(names: string[]): boolean {
+  const tools = names.filter((name) => !networkCalled(name) && !supplierCalled(name));
+  return tools.length >= ENUMERATED && tools.length * 2 > names.length;
+}
+
 function inLists({ kind, showcase: { lists, isGeneric } }: ShownPage): Named[] {
   return lists.flatMap(({ tiles: all, part }) => {
     const subject = part?.subject;
     const tiles = all.filter(({ named }) =>
-      named && !isGeneric(named.name) && !/[/(]/.test(named.name)
+      named && !isGeneric(named.name) && !/[/(]/.test(named.name) &&
+      !(named.name.includes(" ") && isPerson(named.name) && !softwareCalled(named.name))
     );
     const known = tiles.filter(({ named }) => isSoftware(named!.name));
     if (subject === "integrations") {
+      // A directory's cards are all integrations, whatever their pictures are called.
+      const drawn = tiles.filter(({ by, pieces }) =>
+        by !== "line" ||
+        kind === "integrations" && pieces.some(isPicture) && pieces.some(({ level }) => level)
+      );
       const isDrawn = (!!part?.caption || known.length > 0 || kind === "integrations") &&
-        tiles.filter(({ by }) => by !== "line").length > 2 &&
+        drawn.length > (kind === "integrations" && known.length ? 1 : 2) &&
         tiles.length * 3 > all.filter(({ named }) => named).length * 2;
       return isDrawn && (known.length > 0 || isOfNames(tiles)) ||
           known.length > 1 && known.length * 4 >= all.length
@@ -110,32 +103,40 @@ function inLists({ kind, showcase: { lists, isGeneric } }: ShownPage): Named[] {
     const unlinked = tiles.filter(({ pieces: [{ link }] }) => !/^https?:/.test(link ?? ""));
     return [...Map.groupBy(subject ? [] : unlinked, ({ by }) => by === "picture").values()].flatMap(
       (alike) => {
-        const count = alike.filter(({ named }) => isSoftware(named!.name)).length;
-        return count >= ENUMERATED && count * 2 > alike.length ? alike : [];
+        const names = alike.map(({ named }) => named!.name).filter(isSoftware);
+        return isMany(names) && names.length * 2 > alike.length ? alike : [];
       },
     );
   }).filter(({ pieces }) => !isAnnounced(pieces)).map(({ named }) => named!);
 }
 
 function inSentence(quote: string, isListed: boolean, { kind, showcase }: ShownPage): Named[] {
-  if (quote.length > LONGEST_SENTENCE) return [];
+  if (quote.length > LONGEST_SENTENCE || quote.endsWith("?")) return [];
   const others = enumerated(quote, INTEGRATES_WITH).filter((name) =>
     !showcase.isGeneric(name) && !softwareIn(name).length
   );
   const names = [...softwareIn(quote), ...others.map((name) => softwareCalled(name) ?? name)];
   if (!namedIn(quote, names).length) return [];
   // These pages name former employers and suppliers.
-  const isMany = names.filter((name) => !networkCalled(name)).length >= ENUMERATED &&
-    kind !== "team" && kind !== "security";
-  return isListed || isMany || INTEGRATING.test(quote)
-    ? names.map((name) => ({ name, quote }))
-    : [];
+  const isAside = kind === "team" || kind === "security";
+  const isSaid = (isAside ? INTEGRATES_WITH : INTEGRATING).test(quote) ||
+    isListed && quote.length <= LONGEST_LABEL || !isAside && isMany(names);
+  const isImplied = isListed || !isAside && EXCHANGING.test(quote);
+  return names.filter((name) => isSaid || isImplied && !supplierCalled(name))
+    .map((name) => ({ name, quote }));
+}
+
+/** A heading speaks for all that stands under it. A question or a remark does so for the next lines. */
+function isUnderCaption({ at, text }: Piece, { caption }: Part): boolean {
+  return !caption || at - caption.at <= 2 || text.length <= LONGEST_BADGE ||
+    !caption.text.endsWith("?") && (!!caption.level || caption.text.length <= LONGEST_BADGE);
 }
 
 function inSentences(page: ShownPage): Named[] {
   const { pieces, parts } = page.showcase;
   const inLines = pieces.filter((piece) => !isPicture(piece) && !piece.framed).flatMap(
-    ({ text, at, box: { parent } }) => {
+    (piece) => {
+      const { text, at, box: { parent } } = piece;
       const subject = parts[at]?.subject;
       const isOther = subject && subject !== "integrations" && subject !== "products";
       if (
@@ -144,7 +145,7 @@ function inSentences(page: ShownPage): Named[] {
         return [];
       }
       const found = sentencesOf(text).flatMap((one) =>
-        inSentence(one, subject === "integrations", page)
+        inSentence(one, subject === "integrations" && isUnderCaption(piece, parts[at]!), page)
       );
       const isCard = found.length > 0 && parent && parent.end - parent.start <= LARGEST_CARD;
       return isCard && isAnnounced(pieces.slice(parent.start, parent.end)) ? [] : found;
@@ -159,7 +160,7 @@ export function readIntegrations(page: ShownPage): Fact[] {
     .filter(({ name }) =>
       isNameLike(name) && !page.showcase.isOwn(name) && !technologyCalled(name) &&
       (softwareCalled(name) || !bystanderCalled(name) && !reviewerCalled(name)) &&
-      !certificationsIn(name).length
+      !isStandard(name)
     )
     .map((named) => ({ kind: "integration", ...named }));
 }

@@ -83,8 +83,12 @@ function withoutSharedWords(tiles: Tile[]): Tile[] {
 /** Boxes side by side that begin alike are a list. */
 export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]): List[] {
   const logos = new Map<Piece, Named | undefined>();
+  // A marquee repeats its logos without their labels.
+  const labelled = new Map(
+    pieces.filter(({ file, text }) => file && text).map((one) => [one.file, one]),
+  );
   const logoOf = (picture: Piece): Named | undefined =>
-    logos.getOrInsertComputed(picture, logoName);
+    logos.getOrInsertComputed(!picture.text && labelled.get(picture.file) || picture, logoName);
   const isSingle = ({ start, end }: Box): boolean =>
     end - start === 1 && !pieces[start].level &&
     (isPicture(pieces[start]) || pieces[start].text.length <= LONGEST_LABEL);

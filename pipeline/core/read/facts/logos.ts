@@ -22,6 +22,7 @@ const AROUND_NAME = new RegExp(
 /** As in `globexlogo` and `GlobexIcon`. */
 const GLUED = /^logo(?=.{3})|(?<=.{2})(?:[Ll]ogo|LOGO|Icon).*$/;
 const LIKE_A_FILE = /_|^\S*-\S*-|\.(?:png|svg|jpe?g|webp)$|\S-logo|^\S+-(?:image|icon)|^logo-/i;
+const COLOUR = /^(?=.*\d)[\da-f]{6}$/i;
 const LONGEST_LABEL = 90;
 const MOST_FILE_WORDS = 4;
 
@@ -36,7 +37,7 @@ function inFile(file: string): string | undefined {
     word.replace(/(?<=\p{L}{3})\d+$/u, "").replace(GLUED, "")
   );
   if (NO_LOGO.test(all.join(" ")) || OF_QUOTATION.test(file)) return undefined;
-  const kept = all.filter((word) => !FILE_WORD.test(word) && word.length > 1);
+  const kept = all.filter((word) => !FILE_WORD.test(word) && word.length > 1 && !COLOUR.test(word));
   const name = kept.join(" ");
   if (softwareCalled(name)) return name;
   if (kept.length > MOST_FILE_WORDS || !isTelling(kept)) return undefined;

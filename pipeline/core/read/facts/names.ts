@@ -3,7 +3,12 @@ import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import { BYSTANDERS, REVIEWERS, TECHNOLOGIES } from "../../lexicon/names/bystanders.ts";
 import { COMMON_WORDS } from "../../lexicon/names/common_words.ts";
 import { GIVEN_NAMES } from "../../lexicon/names/given_names.ts";
-import { AMBIGUOUS_SOFTWARE, SOCIAL_NETWORKS, SOFTWARE } from "../../lexicon/names/software.ts";
+import {
+  AMBIGUOUS_SOFTWARE,
+  SOCIAL_NETWORKS,
+  SOFTWARE,
+  SUPPLIERS,
+} from "../../lexicon/names/software.ts";
 import { remembered } from "../../model/remembered.ts";
 
 /** A name's letters and digits, without case or accents. */
@@ -25,6 +30,7 @@ function speller(...lists: string[]): (name: string) => string | undefined {
 export const softwareCalled = speller(SOFTWARE, AMBIGUOUS_SOFTWARE);
 export const reviewerCalled = speller(REVIEWERS);
 export const networkCalled = speller(SOCIAL_NETWORKS);
+export const supplierCalled = speller(SUPPLIERS);
 const ambiguousCalled = speller(AMBIGUOUS_SOFTWARE);
 export const bystanderCalled = speller(BYSTANDERS);
 export const technologyCalled = speller(TECHNOLOGIES);
@@ -38,6 +44,7 @@ const HONORIFIC = new RegExp(`^(?:${words("honorific")}\\.? )+`, "iu");
 const PARTICLE = /^(?:d[aeiou]s?|de[lnr]|della|v[ao]n|l[ae]|el|al|bin|ten?|ter|y|zu)$/;
 const JOINER = /^(?:of|the|and|for|de[ls]?|du|la|für|und|y|et|&|\+|-|–)$/;
 const LONGEST_NAME = 50;
+const MOST_SOFTWARE_WORDS = 3;
 
 const FIRST_WORDS = new Set(
   [SOFTWARE, AMBIGUOUS_SOFTWARE].flatMap(namesIn).flatMap((
@@ -45,14 +52,31 @@ const FIRST_WORDS = new Set(
   ) => [name.split(" ")[0], name.replaceAll(" ", "")]).map((word) => word.toLowerCase()),
 );
 
-/** Some known software has this for its first word. */
-export function opensSoftware(word: string): boolean {
-  return FIRST_WORDS.has(word.toLowerCase());
-}
-
 /** It names known software, and nothing else. */
 export function isSoftware(name: string): boolean {
   return !!softwareCalled(name) && !ambiguousCalled(name);
+}
+
+/** The known software that a sentence names. An ambiguous name counts beside another. */
+export function softwareIn(sentence: string): string[] {
+  const all = sentence.match(/[\p{sc=Latin}\d]+(?:\.\p{Ll}+)?|[,/、]/gu) ?? [];
+  const found: { name: string; start: number; end: number }[] = [];
+  for (let start = 0; start < all.length; start++) {
+    if (!/[\p{Lu}\d.]/u.test(all[start]) || !FIRST_WORDS.has(all[start].toLowerCase())) continue;
+    for (let end = Math.min(start + MOST_SOFTWARE_WORDS, all.length); end > start; end--) {
+      const phrase = all.slice(start, end).join(" ");
+      const name = !/[,/、]/.test(phrase) && softwareCalled(phrase);
+      if (!name) continue;
+      found.push({ name, start, end });
+      start = end - 1;
+      break;
+    }
+  }
+  return found.filter(({ name, start, end }, at) =>
+    isSoftware(name) || start - found[at - 1]?.end <= 2 && start > found[at - 1].end ||
+    found[at + 1]?.start - end <= 2 && found[at + 1].start > end
+  )
+    .map(({ name }) => name);
 }
 
 export function isCommonWord(word: string): boolean {
@@ -71,7 +95,10 @@ export function isNameLike(text: string): boolean {
   ) return false;
   const all = text.split(" ");
   return all.length === 1 ||
-    all.length <= 6 && all.every((word) => /^[^\p{Ll}]|\p{Lu}/u.test(word) || JOINER.test(word));
+    all.length <= 6 &&
+      all.every((word, at) =>
+        /^[^\p{Ll}]|\p{Lu}/u.test(word) || JOINER.test(word) && (at > 0 || word !== "and")
+      );
 }
 
 /** The two or more names that follow `opening` in a sentence: `… like Globex, Hooli and Initech`. */

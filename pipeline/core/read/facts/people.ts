@@ -6,20 +6,14 @@ import { textOf, walk } from "../html/document.ts";
 import { textIn, valueIn } from "../json.ts";
 import { listOf, objectsOf, parseBlock } from "../structured_data.ts";
 import { type Credit, EMPLOYED_AT, partsOf, SEPARATOR } from "./credits.ts";
-import { hasGivenName, personCalled, softwareCalled } from "./names.ts";
-import type { Box, Piece } from "./pieces.ts";
+import { hasGivenName, isNameLike, personCalled, softwareCalled } from "./names.ts";
+import { styleOf } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 
 /** These name authors, speakers and other companies' people. */
 const NO_TEAM: PageKind[] = ["blog", "changelog", "docs", "legal", "customers", "comparison"];
 const MEMBERS = ["founder", "founders", "employee", "employees"];
 const LONGEST_TITLE = 50;
-
-/** How a line is marked up. The names of one team are marked up alike. */
-function styleOf({ box, level }: Piece): string {
-  const tag = (one?: Box): string => one?.names.split(" ", 1)[0] ?? "";
-  return `${level} ${tag(box)} ${tag(box.parent)}`;
-}
 
 /** `CEO at Acme`, on Acme's site, is `CEO`. */
 function withoutOwn(role: string, isOwn: (name: string) => boolean): string {
@@ -30,10 +24,12 @@ function withoutOwn(role: string, isOwn: (name: string) => boolean): string {
 function inCredits({ showcase, kind }: ShownPage): Fact[] {
   const { parts, isOwn, isGeneric } = showcase;
   const isInTeam = ({ piece }: Credit): boolean => parts[piece.at]?.subject === "team";
-  const worksHere = (credit: Credit): boolean => !!credit.role && partsOf(credit).some(isOwn);
+  const worksHere = (credit: Credit): boolean =>
+    !!credit.role && partsOf(credit).some((part) => isOwn(part) && isNameLike(part));
   const candidates = showcase.credits.filter((credit) => {
     const { name, piece, quoted } = credit;
     if (isOwn(name) && !hasGivenName(name) || softwareCalled(name) || isGeneric(name)) return false;
+    if (name.split(" ").slice(1).some(isOwn) && !hasGivenName(name)) return false;
     if (isInTeam(credit) || worksHere(credit)) return true;
     return kind === "team" && !quoted && parts[piece.at]?.subject !== "bystanders";
   });

@@ -58,6 +58,12 @@ export function isPicture({ file }: Piece): boolean {
   return file !== undefined;
 }
 
+/** How a line is marked up. The names of one list are marked up alike. */
+export function styleOf({ box, level }: Piece): string {
+  const tag = (one?: Box): string => one?.names.split(" ", 1)[0] ?? "";
+  return `${level} ${tag(box)} ${tag(box.parent)}`;
+}
+
 function isProse({ name, children }: Element): boolean {
   return children.some((child) => isText(child) && /[\p{L}\d]/u.test(child.data)) ||
     name === "p" && children.length > 5 &&

@@ -3,8 +3,8 @@ import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Fact } from "../../model/fact.ts";
 import { plainName } from "../page_kind.ts";
 import type { MenuLink } from "./menu.ts";
-import { isNameLike, lettersOf, softwareCalled, technologyCalled } from "./names.ts";
-import { BADGE, PRODUCT_ADDRESS, productOf, stageIn } from "./product_name.ts";
+import { isNameLike, lettersOf, networkCalled } from "./names.ts";
+import { BADGE, isBranded, isCoined, PRODUCT_ADDRESS, productOf, stageIn } from "./product_name.ts";
 import type { ShownPage } from "./shown_page.ts";
 
 const PRODUCTS = exactly(words("productsHeading"));
@@ -18,12 +18,6 @@ const OTHER = exactly(words("otherHeading", "audienceHeading"));
 const HEADINGS = [PRODUCTS, PRODUCT, SOLUTIONS, FEATURES, OFFERING, OTHER];
 const AUDIENCE_ADDRESS = new RegExp(`/${words("audienceFolder")}/`, "iu");
 
-/** A word made up for a name, as `SkyWriter` is. */
-function isCoined(name: string): boolean {
-  return /^\p{Lu}\p{Ll}{2,}\p{Lu}\p{L}+$/u.test(name) && !softwareCalled(name) &&
-    !technologyCalled(name) && !/Ops$/.test(name);
-}
-
 /** A link of a menu, with what its headings say of it. */
 interface Placed extends MenuLink {
   under: Set<RegExp>;
@@ -36,7 +30,8 @@ function placed(menus: MenuLink[]): Placed[] {
     return [heading, HEADINGS.filter((pattern) => pattern.test(plain))];
   }));
   return menus.filter(({ name, href }) =>
-    name.length > 2 && !(headings.has(name) && href.length < 2) && !AUDIENCE_ADDRESS.test(href)
+    name.length > 2 && !(headings.has(name) && href.length < 2) && !AUDIENCE_ADDRESS.test(href) &&
+    !networkCalled(name)
   )
     .map((link) => ({
       ...link,
@@ -48,20 +43,19 @@ function placed(menus: MenuLink[]): Placed[] {
 /** The name itself shows a product: it has the company's in it, is made up, or has a badge. */
 function isMarked(
   { name, notes, href, groups, place, under }: Placed,
-  { ownNames, showcase }: ShownPage,
+  page: ShownPage,
 ): boolean {
-  const isOwn = showcase.isOwn(name);
-  const isBranded = isOwn && name.includes(" ") &&
-    !ownNames.some((own) => lettersOf(own).length >= lettersOf(name).length);
-  if (isOwn && !isBranded) return false;
+  const branded = isBranded(name, page);
+  if (page.showcase.isOwn(name) && !branded) return false;
   if (
-    isCoined(name) && lettersOf(href.replace(/^https?:\/\/[^/]+/, "")).includes(lettersOf(name))
+    !name.includes(" ") && isCoined(name) && (place === "header" || under.size > 0) &&
+    lettersOf(href.replace(/^https?:\/\/[^/]+/, "")).includes(lettersOf(name))
   ) return true;
   if (under.has(OFFERING) || under.has(PRODUCTS)) {
-    return isBranded || /\p{Ll}\p{Lu}\p{Ll}|[™®]/u.test(name) ||
+    return branded || isCoined(name) || /[™®]/.test(name) ||
       !!stageIn([BADGE.exec(name)?.[1] ?? "", ...notes]);
   }
-  return isBranded && place === "header" && groups.length > 0 && isNameLike(name) &&
+  return branded && place === "header" && groups.length > 0 && isNameLike(name) &&
     name.split(/[ -]/).length <= 2;
 }
 

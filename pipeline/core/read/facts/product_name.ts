@@ -4,9 +4,11 @@ import type { Fact } from "../../model/fact.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { kindCalled, kindNamedBy, plainName } from "../page_kind.ts";
 import { actionIn, labelOf } from "./actions.ts";
-import { isSoftware, recased, technologyCalled } from "./names.ts";
+import { isSoftware, lettersOf, recased, softwareCalled, technologyCalled } from "./names.ts";
+import type { ShownPage } from "./shown_page.ts";
 
 const NO_PRODUCT = exactly(words("noProduct", "usualLink"));
+const COMPANION = exactly(words("companion"));
 const FOR_AUDIENCE = opening(words("forAudience"));
 const STAGES = [["beta", "beta"], ["coming soon", "comingSoon"]] as const;
 const STAGE_PATTERNS = STAGES.map(([stage, entry]) => [stage, exactly(words(entry))] as const);
@@ -15,6 +17,21 @@ export const PRODUCT_ADDRESS = /(?:^|\/)products?\/([\w-]+)(?:\.html|\/(?:index\
 /** `Cloud pricing` is no product, though `Cloud Insights` may be one. */
 const NAMED_IN_PART: PageKind[] = ["pricing", "comparison", "changelog", "legal", "integrations"];
 const MOST_WORDS = 5;
+
+/** It has a word that was made up for a name, as `SkyWriter` is. */
+export function isCoined(name: string): boolean {
+  return name.split(" ").some((word) =>
+    /^\p{Lu}\p{Ll}{2,}\p{Lu}\p{L}*$/u.test(word) && !softwareCalled(word) &&
+    !technologyCalled(word) &&
+    !/(?:Ops|aaS)$/.test(word)
+  );
+}
+
+/** The company's name and more, as `Acme Voice` is. */
+export function isBranded(name: string, { ownNames, showcase }: ShownPage): boolean {
+  return showcase.isOwn(name) && name.includes(" ") &&
+    !ownNames.some((own) => lettersOf(own).length >= lettersOf(name).length);
+}
 
 export function stageIn(texts: string[]): string | undefined {
   return STAGE_PATTERNS.find(([, pattern]) =>
@@ -42,7 +59,7 @@ export function productOf(
   }
   if (
     name.split(" ").length > MOST_WORDS || stageIn([name]) ||
-    !isSure && (isSoftware(name) || technologyCalled(name))
+    !isSure && (isSoftware(name) || technologyCalled(name) || COMPANION.test(plain))
   ) return [];
   return {
     kind: "product",

@@ -2,6 +2,7 @@
 import type { Fact } from "../../model/fact.ts";
 import { TITLE_PARTS } from "../page_kind.ts";
 import { isNameLike, lettersOf, softwareCalled } from "./names.ts";
+import { productsInCards } from "./product_cards.ts";
 import { productsInMenus } from "./product_menu.ts";
 import { BADGE, PRODUCT_ADDRESS, productOf } from "./product_name.ts";
 import type { ShownPage } from "./shown_page.ts";
@@ -25,25 +26,6 @@ function inBeta({ kind, showcase: { pieces, parts, isOwn } }: ShownPage): Fact[]
   );
 }
 
-function inLists({ kind, showcase }: ShownPage): Fact[] {
-  if (kind === "legal" || kind === "blog" || kind === "changelog") return [];
-  return showcase.lists.filter(({ part }) => part?.subject === "products").flatMap((
-    { tiles, part },
-  ) =>
-    tiles.flatMap(({ pieces }) => {
-      const [title, ...others] = pieces.filter(({ level }) => level);
-      if (
-        !title || others.length || !isNameLike(title.text) || title.level! <= part!.caption!.level!
-      ) return [];
-      return productOf(
-        title.text,
-        pieces.map(({ text }) => text),
-        pieces.find(({ link }) => link)?.link,
-      );
-    })
-  );
-}
-
 /** A page filed under `products` is of the product that its address and its title both name. */
 function inTitle({ url, title = "", showcase: { pieces } }: ShownPage): Fact[] {
   const slug = lettersOf(PRODUCT_ADDRESS.exec(url)?.[1] ?? "");
@@ -59,5 +41,5 @@ function inTitle({ url, title = "", showcase: { pieces } }: ShownPage): Fact[] {
 }
 
 export function readProducts(page: ShownPage): Fact[] {
-  return [...productsInMenus(page), ...inLists(page), ...inTitle(page), ...inBeta(page)];
+  return [...productsInMenus(page), ...productsInCards(page), ...inTitle(page), ...inBeta(page)];
 }

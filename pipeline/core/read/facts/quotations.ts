@@ -1,15 +1,19 @@
 /** The companies whose people a page quotes. */
-import { exactly, holding, words } from "../../lexicon/lexicon.ts";
+import { ending, exactly, holding, words } from "../../lexicon/lexicon.ts";
 import { type Credit, EMPLOYED_AT, partsOf, SEPARATOR } from "./credits.ts";
 import { logoName, type Named, saysLogo } from "./logos.ts";
-import { isNameLike, isPerson, JOB_TITLE, recased } from "./names.ts";
+import { hasGivenName, isNameLike, isPerson, JOB_TITLE, recased } from "./names.ts";
+import { isOfficer } from "./officer.ts";
 import { isPicture } from "./pieces.ts";
+import { isPlace } from "./places.ts";
 import type { ShownPage } from "./shown_page.ts";
 
 const ORGANISATION = holding(words("legalForm", "organisation"));
 /** `Founder of Globex`, and `CEO Globex`. */
 const AFTER_TITLE = new RegExp(`(?:^| )${words("headOfCompany")} (?:of )?(.+)`, "iu");
 const LEGAL_FORM = exactly(`${words("legalForm")}\\.?`);
+const TOWN = ending(words("placeSuffix"));
+const DOMAIN = /\w\.[a-z]{2,4}$/;
 
 function employerOf(credit: Credit): string | undefined {
   const all = partsOf(credit).filter((part) => !LEGAL_FORM.test(part));
@@ -24,19 +28,38 @@ function employerOf(credit: Credit): string | undefined {
     AFTER_TITLE.exec(all[role])?.[1];
 }
 
-function inCredits({ showcase, kind }: ShownPage): Named[] {
+/**
+ * What follows a role may as well be a town or a trade. It is taken for a company where the credit says
+ * so, or else where the speaker gives a whole name and the page's other credits give no places.
+ */
+function isEmployer(name: string, credit: Credit, givesPlaces: boolean): boolean {
+  const isSaid = credit.details.some((text) =>
+    [text.split(EMPLOYED_AT)[1], AFTER_TITLE.exec(text)?.[1]].some((rest) => rest?.startsWith(name))
+  );
+  if (isSaid || ORGANISATION.test(name) && !TOWN.test(name) || DOMAIN.test(name)) return true;
+  const isAnonymous = /^\S+ \p{Lu}\.?$/u.test(credit.name) && !isOfficer(credit.role);
+  // With no role, a word beside another word is no credit at all.
+  const isLoose = !credit.role && !name.includes(" ") &&
+    (hasGivenName(name) || !credit.name.includes(" "));
+  return !givesPlaces && !isAnonymous && !isLoose && /\p{Lu}/u.test(name);
+}
+
+function inCredits({ showcase, kind, language }: ShownPage): Named[] {
   const { parts, pieces, isGeneric } = showcase;
   const credits = showcase.credits.filter(({ piece, quoted, spoken, role }) => {
     const subject = parts[piece.at]?.subject;
     return subject !== "bystanders" && subject !== "team" &&
       (quoted || role && spoken && kind !== "team");
   });
-  return credits.flatMap((credit) => {
-    const name = employerOf(credit);
+  const employers = credits.map(employerOf);
+  const places = employers.filter((name) => name && isPlace(name, language));
+  const givesPlaces = places.length * 3 >= employers.filter(Boolean).length;
+  return credits.flatMap((credit, at) => {
+    const name = employers[at];
     const quote = name && credit.details.find((text) => text.includes(name));
     if (
       quote && (credit.role || name.length > 2) && isNameLike(name) && !isGeneric(name) &&
-      !JOB_TITLE.test(name)
+      !JOB_TITLE.test(name) && isEmployer(name, credit, givesPlaces)
     ) return { name: recased(name), quote };
     const card = credit.piece.box.parent?.parent;
     const near = credit.role && credit.quoted && card && card.end - card.start < 10

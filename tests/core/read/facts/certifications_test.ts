@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { namesOn } from "./reading.ts";
+import { factsOn, namesOn, site } from "./reading.ts";
 
 Deno.test("a certification has one name, and counts only where it is claimed", () => {
   const cases: [string, string[]][] = [
@@ -13,6 +13,19 @@ Deno.test("a certification has one name, and counts only where it is claimed", (
     ["<p>Automate compliance with HIPAA and GDPR.</p>", []],
     ["<h2>Frameworks</h2><ul><li>SOC 2<li>HIPAA</ul>", []],
     [`<a href="/gdpr">GDPR</a>`, []],
+    ["<p>Payments are handled by Stripe, a certified PCI service provider.</p>", []],
+    ["<p>Acme is built on SOC 2-certified infrastructure.</p>", []],
+    ["<p>We help growing companies achieve compliance with HIPAA.</p>", []],
+    ["<table><tr><td>Globex<td>Hosting<td>SOC 2 Type II</table>", []],
+    ["<div><h3>ISO 27001 certification</h3><span>Q3 2031</span></div>", []],
+    ["<h2>PCI obligations</h2>", []],
   ];
   for (const [main, names] of cases) assert.deepEqual(namesOn("certification", main), names, main);
+});
+
+Deno.test("a seller of compliance holds only the standards that it was audited for", () => {
+  const html = site(
+    "<p>Our checks cover compliance with GDPR, HIPAA, LGPD and PIPEDA.</p><p>SOC 2 certified</p>",
+  ).replace("<title>Acme", "<title>Acme: compliance for parcels");
+  assert.deepEqual(factsOn("certification", html).map(({ name }) => name), ["SOC 2"]);
 });

@@ -116,3 +116,37 @@ Deno.test("lazy pictures that the last snapshot did not keep are no news, and th
   watch.quiet(lazy(THREE));
   assert.match(watch.news(lazy([...THREE, "tyrell"])).title, /Tyrell/);
 });
+
+Deno.test("places, trades and unnamed companies are no customers", () => {
+  const credited = (...credits: string[]) =>
+    customers(
+      section(
+        "What people say",
+        credits.map((credit) =>
+          `<div><p>“We halved the time that it takes to get a parcel out.”</p><p>${credit}</p></div>`
+        ),
+      ),
+    );
+  assert.deepEqual(credited("Jo Specimen, Owner, Milano", "Sam Sample, Owner, Smallville"), []);
+  assert.deepEqual(credited("Jo S., Store Manager, Smallville"), []);
+  assert.deepEqual(credited("Jo S., Owner at Globex", "Sam S., CEO, Initech"), THREE.slice(0, 2));
+  assert.deepEqual(credited("Jo Specimen, CEO, Large Nordic Insurer"), []);
+  const flags = (...names: string[]) =>
+    wall(...names.map((name) => `<img alt="${name}" src="/f.svg">`));
+  assert.deepEqual(customers(flags("Peru", "Chile", "Mexico")), []);
+  const german = `<html lang="de">${site(flags("Frankreich", "Italien", "Spanien"))}`;
+  assert.deepEqual(factsOn("customer", german), []);
+  assert.deepEqual(customers(flags(...THREE, "Boston")), [...THREE, "Boston"]);
+});
+
+Deno.test("a list's headings and filters are no customers, and a marquee's copies are no others", () => {
+  assert.deepEqual(
+    customers(wall("<b>Geodesy</b>", ...THREE.map((name) => `<span>${name}</span>`))),
+    THREE,
+  );
+  assert.deepEqual(customers(wall(...THREE.map((name) => `<button>${name}</button>`))), []);
+  const marquee = [...THREE, "", "", ""].map((alt, at) =>
+    `<img alt="${alt}" src="/${["glbx", "ntch", "hly"][at % 3]}.png">`
+  );
+  assert.deepEqual(customers(wall(...marquee)), THREE);
+});

@@ -18,6 +18,7 @@ Deno.test("the tiles under a caption are integrations, known or not, but for tho
 Deno.test("with no caption only known software is, and never a customer's logo", () => {
   const known = logos("Slack", "Jira", "Zapier");
   assert.deepEqual(integrations(`<div>${known.join("")}</div>`), ["Slack", "Jira", "Zapier"]);
+  assert.deepEqual(integrations(`<div>${logos("Docker", "Redis", "AWS").join("")}</div>`), []);
   assert.deepEqual(integrations(section("Trusted by", known)), []);
   assert.deepEqual(integrations(`<div>${logos("Globex", "Initech", "Hooli").join("")}</div>`), []);
 });
@@ -32,6 +33,12 @@ Deno.test("a sentence must say that the product works with what it names", () =>
     ["Connect with us on LinkedIn.", []],
     ["Reviewers sign with Facebook, LinkedIn or GitHub.", []],
     ["Our founder worked at Stripe.", []],
+    ["Acme is an alternative to Asana, Trello and Notion.", []],
+    ["Does Acme sync with Slack?", []],
+    ["We use models from OpenAI, Anthropic and Mistral.", []],
+    ["Export your parcels to Excel.", []],
+    ["Export your parcels to Xero.", ["Xero"]],
+    ["Acme integrates with AWS.", ["AWS"]],
   ];
   for (const [text, names] of sentences) {
     assert.deepEqual(integrations(`<p>${text}</p>`), names, text);

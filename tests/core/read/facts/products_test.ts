@@ -50,3 +50,26 @@ Deno.test("a page names products in its cards, beside a badge and in its own tit
   );
   assert.deepEqual(own.map(({ name }) => name), ["Acme Voice"]);
 });
+
+Deno.test("cards on a home page are products if their names or their markup say so", () => {
+  const cards = (title: (name: string) => string, ...names: string[]) =>
+    namesOn(
+      "product",
+      section(
+        "Made for you",
+        names.map((name) =>
+          `<div>${
+            title(name)
+          }<p>It saves an hour on every working day.</p><a href="/go">More</a></div>`
+        ),
+      ),
+    );
+  const heading = (name: string) => `<h3>${name}</h3>`;
+  const branded = ["Acme Voice", "LabelMate", "Returns"];
+  assert.deepEqual(cards(heading, ...branded), branded);
+  assert.deepEqual(cards(heading, "Voice", "Returns"), []);
+  assert.deepEqual(cards(heading, "Without LabelMate", "With LabelMate"), []);
+  const classed = (name: string) => `<div class="tool-name">${name}</div>`;
+  assert.deepEqual(cards(classed, "Voice", "Returns"), ["Voice", "Returns"]);
+  assert.deepEqual(cards(classed, "Slack", "Jira"), []);
+});

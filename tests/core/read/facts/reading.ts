@@ -11,10 +11,14 @@ export function site(main: string, menu = "") {
     <p>Acme books the courier, prints the label and tells the buyer when to expect it.</p>${main}</main>`;
 }
 
-export function factsOn(kind: FactKind, html: string, path = "/") {
+export function shown(html: string, path = "/") {
   const [url, filters] = [`https://acme.example${path}`, { ignore: [], keywords: [] }];
   const page = parsePage(digestHtml(html, { url, filters }).body, filters);
-  return readFacts(showPage(page, url, kindOfPage(url))).filter((fact) => fact.kind === kind);
+  return showPage(page, url, kindOfPage(url));
+}
+
+export function factsOn(kind: FactKind, html: string, path = "/") {
+  return readFacts(shown(html, path)).filter((fact) => fact.kind === kind);
 }
 
 /** The names of one kind, in a page's main part. */

@@ -1,0 +1,21 @@
+/** Regions and large cities that are neither a country nor the name of a time zone. */
+export const PLACES = `
+USA, US, UK, UAE, EU, England, Scotland, Wales, Holland, Turkey, Korea, Czech Republic, Europe, Asia,
+Africa, North America, South America, Latin America, Middle East, APAC, EMEA, LATAM, DACH, Nordics,
+Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Hawaii, Idaho,
+Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan,
+Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico,
+North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina,
+South Dakota, Tennessee, Texas, Utah, Vermont, Virginia, Washington, West Virginia, Wisconsin, Wyoming,
+Alberta, British Columbia, Ontario, Québec, New South Wales, Queensland, Victoria,
+Atlanta, Austin, Baltimore, Boston, Brooklyn, Calgary, Charlotte, Cleveland, Dallas, Houston, Las Vegas,
+Miami, Minneapolis, Montréal, Nashville, New Orleans, New York City, NYC, Orlando, Ottawa, Philadelphia,
+Pittsburgh, Portland, Sacramento, Salt Lake City, San Antonio, San Diego, San Francisco, San Jose,
+Seattle, Tampa, Guadalajara, Medellín, Quito, Rio de Janeiro, Belo Horizonte, Brasília, Curitiba,
+Porto Alegre, Birmingham, Bristol, Cardiff, Cork, Edinburgh, Glasgow, Leeds, Liverpool, Manchester,
+Antwerp, Rotterdam, Utrecht, Bordeaux, Lille, Lyon, Marseille, Nantes, Strasbourg, Toulouse, Basel,
+Geneva, Genève, Cologne, Köln, Düsseldorf, Frankfurt, Hamburg, Leipzig, Munich, München, Stuttgart, Wien,
+Barcelona, Bilbao, Málaga, Sevilla, Valencia, Lisboa, Porto, Bologna, Firenze, Milan, Milano, Napoli,
+Roma, Torino, Kraków, Warszawa, Praha, Ankara, Abu Dhabi, Doha, Tel Aviv, Abuja, Cape Town, Ahmedabad,
+Bangalore, Bengaluru, Chennai, Delhi, New Delhi, Gurgaon, Hyderabad, Jaipur, Kochi, Kolkata, Mumbai,
+Noida, Pune, Islamabad, Lahore, Beijing, Shenzhen, Osaka, Hanoi, Canberra, Wellington`;

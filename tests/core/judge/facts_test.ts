@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { judgeFacts } from "../../../pipeline/core/judge/facts/page.ts";
+import { section, shown, site } from "../read/facts/reading.ts";
+import { Watch } from "./pages/watch.ts";
+
+function moved(kind: string, before: string, after: string, path = "/") {
+  return judgeFacts(shown(before, path), [shown(after, path)]).changes
+    .flatMap(({ before, after }) =>
+      (after ?? before)!.kind === kind ? (after ?? before)!.name : []
+    );
+}
+
+Deno.test("a founder's story that comes to a home page, or leaves it, changes no team", () => {
+  const team = (...names: string[]) =>
+    site(section("Our founders", names.map((name) => `<div><h3>${name}</h3><p>Founder</p></div>`)));
+  assert.deepEqual(moved("person", team("Jo Specimen"), site("")), []);
+  assert.deepEqual(moved("person", site(""), team("Jo Specimen")), []);
+  assert.deepEqual(moved("person", team("Jo Specimen", "Sam Sample"), team("Sam Sample")), [
+    "Jo Specimen",
+  ]);
+  assert.deepEqual(moved("person", team("Jo Specimen"), site(""), "/team"), ["Jo Specimen"]);
+});
+
+Deno.test("a standard that labelled a link is still claimed while the link stays", () => {
+  const linked = (label: string) => site("", `<a href="/security">${label}</a>`);
+  assert.deepEqual(moved("certification", linked("HIPAA compliant"), linked("Trust Center")), []);
+  assert.deepEqual(moved("certification", linked("HIPAA compliant"), site("")), ["HIPAA"]);
+});
+
+Deno.test("a heading that becomes the headline is a new headline", () => {
+  const motto = "Every courier in one inbox";
+  const watch = new Watch("/");
+  watch.quiet(site(`<h2>${motto}</h2><p>Start today, and send your first parcel by noon.</p>`));
+  const after = site("<p>Start today, and send your first parcel by noon.</p>").replace(
+    /<h1>.*?</,
+    `<h1>${motto}<`,
+  );
+  assert.match(watch.news(after).title, /calls itself “Every courier in one inbox”/);
+});
