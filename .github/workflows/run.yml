@@ -124,15 +124,16 @@ jobs:
           AWS_ACCESS_KEY_ID: ${{ secrets.AWS_ACCESS_KEY_ID }}
           AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
 
-  shard:
+  # It runs the scripts of other people's pages, so it has a job of its own, which can write nothing.
+  collect:
     needs: prepare
-    if: ${{ !cancelled() && needs.prepare.outputs.shards }}
+    if: ${{ !cancelled() && inputs.collect && (inputs.shards == 1 || needs.prepare.outputs.shards) }}
     runs-on: ubuntu-24.04
     permissions: { contents: read }
     strategy:
       fail-fast: false
       matrix:
-        shard: ${{ fromJSON(needs.prepare.outputs.shards) }}
+        shard: ${{ fromJSON(needs.prepare.outputs.shards || '[1]') }}
     steps:
       - *tool
       - *workspace
@@ -163,8 +164,9 @@ jobs:
           path: batches
           retention-days: 14
 
+  # Sources that could not be read are news too, so this follows a failed `collect` as well.
   build:
-    needs: [prepare, shard]
+    needs: [prepare, collect]
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     permissions: { contents: write, pages: read }
@@ -179,26 +181,13 @@ jobs:
       - *deno
       - *path
       - *pull
-      # Sources that could not be read are news too, so the run goes on, and fails at its end.
-      - name: Collect
-        id: collect
-        if: inputs.collect && needs.shard.result == 'skipped'
-        continue-on-error: true
-        timeout-minutes: 240
-        run: exec compete collect
-        env:
-          # Runners share the few requests that the API allows without one.
-          GITHUB_TOKEN: ${{ github.token }}
-          FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}
-          COMPETE_BROWSER_CDP: ${{ secrets.COMPETE_BROWSER_CDP }}
-          COMPETE_SOURCE_SECRETS: ${{ secrets.COMPETE_SOURCE_SECRETS }}
       - name: Fetch the shards' batches
-        if: needs.shard.result != 'skipped'
+        if: needs.collect.result != 'skipped'
         continue-on-error: true
         uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with: { pattern: shard-*, merge-multiple: true, path: batches }
       - name: Merge them
-        if: needs.shard.result != 'skipped'
+        if: needs.collect.result != 'skipped'
         run: exec compete merge ../batches
       - name: Save what was collected
         if: always() && steps.pull.outcome == 'success'
@@ -307,9 +296,9 @@ jobs:
           overwrite: true,
           retention-days: 14,
         }
-      - name: Fail if collecting did
-        if: steps.collect.outcome == 'failure' || steps.backfill.outcome == 'failure'
-        run: echo "::error::See the log of the Collect or Backfill step." && exit 1
+      - name: Fail if the backfill did
+        if: steps.backfill.outcome == 'failure'
+        run: echo "::error::See the log of the Backfill step." && exit 1
 
   deploy:
     needs: build

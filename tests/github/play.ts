@@ -23,6 +23,7 @@ export interface Step {
 export interface Job {
   needs?: string | string[];
   if?: string;
+  permissions?: Values;
   strategy?: { matrix: { shard: string } };
   outputs?: Values;
   defaults?: { run: Values };

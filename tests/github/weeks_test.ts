@@ -70,7 +70,7 @@ Deno.test("a copy of the template runs for three weeks, and loses and repeats no
 
   await t.step("week 1: the first look is committed and published", async () => {
     const run = await play(github, "2027-03-01T05:17Z");
-    assertJobs(run, { build: "success", deploy: "success", alert: "success" });
+    assertJobs(run, { collect: "success", build: "success", deploy: "success", alert: "success" });
     assert.match(run.summary, /Starter/);
     assert.ok(existsSync(join(github.pages.folder, "index.html")));
     assert.ok(existsSync(github.artifact("warehouse/warehouse.duckdb")));
@@ -89,7 +89,7 @@ Deno.test("a copy of the template runs for three weeks, and loses and repeats no
       failAt("Deploy")(step, matrix);
     };
     const run = await play(github, "2027-03-08T05:17Z");
-    assertJobs(run, { build: "success", deploy: "failure", alert: "success" });
+    assertJobs(run, { collect: "success", build: "success", deploy: "failure", alert: "success" });
     assert.equal(repository.read("competitors.yaml"), edited.trim());
     assert.match(run.summary, /12 → .?\$15/);
     assert.equal(received.length, 1);
@@ -106,7 +106,7 @@ Deno.test("a copy of the template runs for three weeks, and loses and repeats no
       failAt("Extract")(step, matrix);
     };
     const run = await play(github, "2027-03-15T05:17Z");
-    assertJobs(run, { prepare: "success", shard: "failure", build: "failure" });
+    assertJobs(run, { prepare: "success", collect: "failure", build: "failure" });
     assert.deepEqual(github.artifacts(), ["shard-1-1"]);
     assert.equal(repository.log().at(-1), "Collect");
   });
@@ -126,7 +126,13 @@ Deno.test("a copy of the template runs for three weeks, and loses and repeats no
     const run = await play(github, "2027-03-16T09:00Z", inputs);
     // The archive is down. That fails the run, and holds nothing back.
     assert.match(run.log, /No page could be backfilled/);
-    assertJobs(run, { prepare: "success", build: "failure", deploy: "success", alert: "success" });
+    assertJobs(run, {
+      prepare: "success",
+      collect: "success",
+      build: "failure",
+      deploy: "success",
+      alert: "success",
+    });
     assert.match(repository.read("ratings.yaml"), new RegExp(`${id}.*useful`));
     assert.ok(repository.read("competitors.yaml").includes(initech.url("/pricing")));
     assert.ok(rowsOf(github, "prices").some(({ plan }) => plan === "Plus"));
@@ -163,8 +169,12 @@ Deno.test("a private workspace made by init, with a bucket", async (t) => {
   repository.edit({ "competitors.yaml": config });
 
   await t.step("its site is an artifact, and its history is in the bucket", async () => {
-    assertJobs(await play(github, "2027-03-01T05:17Z"), { build: "success", alert: "success" });
-    assert.deepEqual(github.artifacts(), ["site", "warehouse"]);
+    assertJobs(await play(github, "2027-03-01T05:17Z"), {
+      collect: "success",
+      build: "success",
+      alert: "success",
+    });
+    assert.deepEqual(github.artifacts(), ["shard-1-1", "site", "warehouse"]);
     assert.ok(!existsSync(github.pages.folder));
     assert.deepEqual(repository.files("landing"), []);
     assert.ok(bucket.written.some((key) => key.endsWith("-collect/manifest.json")));
@@ -177,7 +187,7 @@ Deno.test("a private workspace made by init, with a bucket", async (t) => {
       bucket.intercept = (method) => method === "PUT" ? s3Error(403, "AccessDenied") : undefined;
     };
     const run = await play(github, "2027-03-08T05:17Z", { add: "--not a $SITE's address" });
-    assertJobs(run, { prepare: "failure", build: "success", alert: "failure" });
+    assertJobs(run, { prepare: "failure", collect: "success", build: "success", alert: "failure" });
     assert.match(run.log, /"--not a \$SITE's address" is not a site's address/);
     assert.equal(inbox.received.length, 1);
 
@@ -192,7 +202,7 @@ Deno.test("a private workspace made by init, with a bucket", async (t) => {
     github.secrets.COMPETE_SITE_PASSWORD = PASSWORD;
     acme.routes["/pricing"] = pricingPage({ Starter: 19, Team: 40 });
     const run = await play(github, "2027-03-15T05:17Z");
-    assertJobs(run, { build: "success", deploy: "success", alert: "success" });
+    assertJobs(run, { collect: "success", build: "success", deploy: "success", alert: "success" });
     const { key, to } = readFragment(
       new URL(JSON.parse(inbox.received[1]).stories[0].evidence).hash,
     );
@@ -215,19 +225,19 @@ Deno.test("a public repository with Pages off stays green, and refuses a private
   const source = { url: acme.url("/pricing"), headers: { Cookie: "${SESSION}" } };
   repository.edit({ "competitors.yaml": configOf({ Acme: source }) });
   const refused = await play(github, "2027-03-01T05:17Z");
-  assertJobs(refused, { build: "failure" });
+  assertJobs(refused, { collect: "failure", build: "failure" });
   assert.match(refused.log, /This repository is public.*1 source of acme/);
   assert.doesNotMatch(refused.log, /── (Collect|Save)/);
 
   repository.edit({ "competitors.yaml": configOf({ Acme: { ...source, public: true } }) });
   const run = await play(github, "2027-03-01T06:17Z");
-  assertJobs(run, { build: "success", alert: "success" });
+  assertJobs(run, { collect: "success", build: "success", alert: "success" });
   assert.match(run.log, /^::warning::.*Settings → Pages → Source/m);
   assert.match(
     run.log,
     /^::warning::This repository is public, so COMPETE_SITE_PASSWORD hides nothing/m,
   );
-  assert.deepEqual(github.artifacts(), ["site", "site-unencrypted", "warehouse"]);
+  assert.deepEqual(github.artifacts(), ["shard-1-1", "site", "site-unencrypted", "warehouse"]);
   assert.ok(existsSync(github.artifact("site/sealed")));
   assert.ok(existsSync(github.artifact("site-unencrypted/pricing/index.html")));
 });

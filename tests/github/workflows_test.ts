@@ -64,6 +64,12 @@ Deno.test("no script is a template, and no checkout keeps a token", () => {
   }
 });
 
+Deno.test("sources are collected only in a job that can write nothing", () => {
+  const collecting = Object.values<Job>(run.jobs)
+    .filter(({ steps }) => steps.some((step) => step.run?.includes("compete collect")));
+  assert.deepEqual(collecting.map((job) => job.permissions), [{ contents: "read" }]);
+});
+
 Deno.test("actions are pinned to commits", () => {
   const loose = steps.flatMap(({ uses }) => uses && !/@[0-9a-f]{40}$/.test(uses) ? uses : []);
   assert.deepEqual(loose, []);
