@@ -10,13 +10,17 @@ export interface PageOrigins {
   cache: string;
   /** A folder of clones, each at `owner/name` or `owner+name`. Without it, GitHub is asked. */
   clones?: string;
+  /** Stands in for GitHub. */
+  server?: string;
 }
 
 /** The files that a crawl may ask a site for. */
 const SERVED = /\.(?:html|xml|txt)$/;
 
 function git(folder: string, ...args: string[]): Uint8Array {
-  const command = new Deno.Command("git", { args: ["-C", folder, ...args] });
+  // GitHub answers for a deleted repository by asking for a password.
+  const env = { GIT_TERMINAL_PROMPT: "0" };
+  const command = new Deno.Command("git", { args: ["-C", folder, ...args], env });
   const { success, stdout, stderr } = command.outputSync();
   if (success) return stdout;
   throw new Failure(`git ${args.join(" ")} in ${folder}: ${new TextDecoder().decode(stderr)}`);
@@ -61,7 +65,7 @@ export class Pages {
 
   /** A repository that has the commit. One of our own holds no file until that file is read. */
   #clone(repo: string, commit: string): string {
-    const { cache, clones } = this.origins;
+    const { cache, clones, server = "https://github.com" } = this.origins;
     if (clones) {
       const given = [repo, repo.replace("/", "+")].map((name) => join(clones, name));
       const found = given.find((folder) => existsSync(folder));
@@ -70,8 +74,8 @@ export class Pages {
     }
     const folder = join(cache, hash(repo, commit, "clone"));
     if (existsSync(join(folder, "shallow"))) return folder;
-    git(cache, "init", "--bare", folder);
-    git(folder, "config", "remote.origin.url", `https://github.com/${repo}.git`);
+    git(".", "init", "--bare", folder);
+    git(folder, "config", "remote.origin.url", `${server}/${repo}.git`);
     git(folder, "fetch", "--depth=1", "--filter=blob:none", "origin", commit);
     return folder;
   }

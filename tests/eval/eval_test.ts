@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { changesFrom } from "../../eval/baseline.ts";
 import { fitPoints } from "../../eval/fit.ts";
 import { LABELS, loadCases, SPLITS } from "../../eval/labels.ts";
@@ -22,21 +23,46 @@ Deno.test("every label loads, and no site or its pages are on both sides of the 
   assert.deepEqual([...seen.intersection(held)], []);
 });
 
-Deno.test("pages come from a clone into the cache, and are scored through the stages", async () => {
-  await using space = new TestWorkspace();
-  const clone = space.path("clones", "acme", "site");
-  Deno.mkdirSync(clone, { recursive: true });
+/** A repository in that folder, with two versions of a page. */
+function commitPages(folder) {
+  Deno.mkdirSync(folder, { recursive: true });
   const git = (...args) => {
-    const all = ["-C", clone, "-c", "user.name=T", "-c", "user.email=t@example.test", ...args];
+    const all = ["-C", folder, "-c", "user.name=T", "-c", "user.email=t@example.test", ...args];
     return new TextDecoder().decode(new Deno.Command("git", { args: all }).outputSync().stdout);
   };
   git("init");
-  const [first, second] = ["", "<p>Acme has acquired Globex.</p>"].map((main) => {
-    Deno.writeTextFileSync(join(clone, "index.html"), page(main));
+  git("config", "uploadpack.allowFilter", "true");
+  return ["", "<p>Acme has acquired Globex.</p>"].map((main) => {
+    Deno.writeTextFileSync(join(folder, "index.html"), page(main));
+    Deno.writeTextFileSync(join(folder, "logo.png"), main);
     git("add", ".");
     git("commit", "-m", "edit");
     return { repo: "acme/site", commit: git("rev-parse", "HEAD").trim(), path: "index.html" };
   });
+}
+
+Deno.test("with no clones, pages and sites are fetched from the server, each once", async () => {
+  await using space = new TestWorkspace();
+  const remote = space.path("server", "acme", "site.git");
+  const [first, second] = commitPages(remote);
+  const server = pathToFileURL(space.path("server")).href;
+  const pages = new Pages({ cache: relative(".", space.path("cache")), server });
+  const readBoth = () => {
+    const site = pages.site({ ...second, path: "" });
+    assert.deepEqual([...site.keys()], ["index.html"]);
+    return [pages.read(first), site.get("index.html")()]
+      .map((bytes) => new TextDecoder().decode(bytes).includes("Globex"));
+  };
+  assert.deepEqual(readBoth(), [false, true]);
+  Deno.removeSync(remote, { recursive: true });
+  assert.deepEqual(readBoth(), [false, true]);
+  assert.throws(() => pages.read({ ...first, repo: "acme/gone" }), /acme\/gone/);
+});
+
+Deno.test("pages come from a clone into the cache, and are scored through the stages", async () => {
+  await using space = new TestWorkspace();
+  const clone = space.path("clones", "acme", "site");
+  const [first, second] = commitPages(clone);
   const label = { site: "Acme", url: "https://acme.example/", why: "", captures: [first, second] };
   const cases = [
     {
