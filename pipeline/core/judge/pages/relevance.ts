@@ -16,6 +16,7 @@ import {
 } from "./light_edit.ts";
 import { compareWording, stemsOf, stemsOn } from "./wording.ts";
 import { saysNothingNew } from "./substance.ts";
+import { figuresOf } from "../blocks/copy_edit.ts";
 
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
@@ -30,6 +31,7 @@ const LONGEST_TEASER = 32;
 /** Under an offer, a footnote this long holds its conditions. */
 const SHORTEST_SMALL_PRINT = 20;
 const OUTSIDE = "it stands outside the document's own text";
+const CUT_OFF = /.{40}\w(?:…|\.\.\.)$/;
 const FOOTNOTE = /^[*†‡¹²³]/;
 /** A company's legal form, its postcode or its mailbox. */
 const PARTICULARS = new RegExp(
@@ -182,6 +184,9 @@ function inWording(
     return isTrimmed ? "what search results show lost a word" : undefined;
   }
   if (after.level === 1) return undefined;
+  const isRecut = before.card && before.card === after.card && CUT_OFF.test(before.text) &&
+    figuresOf(before) === figuresOf(after);
+  if (isRecut) return "an excerpt was cut anew";
   const isPitch = kind === "home" && after.headings.length === 1 &&
     after.card === after.headings[0];
   return isLightEdit(before, after, vocabulary, isPitch) ? "a few words were polished" : undefined;

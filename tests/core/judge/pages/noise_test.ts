@@ -160,6 +160,10 @@ Deno.test("polished wording is no news, except in a contract", () => {
       [prose("it"), prose("the plan")],
       ["<p>Turn on MFA</p>", "<p>Turn on multi-factor authentication</p>"],
       ["<p>JS</p>", ""],
+      [
+        "Our engineers have long added value to the software of growing firms in…",
+        "We see to the whole cycle of building software, with flexible delivery and…",
+      ].map((text) => `<div><h3>Services</h3><p>${text}</p></div>`),
       ["<button>Forest</button>", "<button>Example one</button>"],
       ["<footer>© 5 Acme Ltd</footer>", "<footer>© 2026 Acme Ltd. All rights reserved.</footer>"],
       ["<p>Welcome to Acme</p>", ""],
