@@ -28,12 +28,15 @@ interface Reading extends Sample {
 type PageSighting = Sighting<PageMemory>;
 
 /** Reads each distinct body once. */
-function readerFor({ url, filters }: PageSighting): (sample: Sample) => Reading {
+function readerFor(
+  { url, filters }: PageSighting,
+): (sample: Sample, mayHavePlans?: boolean) => Reading {
   const read = new Map<string, Pick<Reading, "page" | "plans">>();
-  return (sample) => {
+  return (sample, mayHavePlans = true) => {
     if (!read.has(sample.body)) {
       const page = parsePage(sample.body, filters);
-      read.set(sample.body, { page, plans: page.format === "json" ? [] : readAllPlans(page, url) });
+      const plans = mayHavePlans && page.format !== "json" ? readAllPlans(page, url) : [];
+      read.set(sample.body, { page, plans });
     }
     return { ...sample, ...read.get(sample.body)! };
   };
@@ -206,8 +209,10 @@ export function judgePage(sighting: PageSighting): Judgement<PageMemory> {
     return { changes: [], memory: { ...memory, run, odd: undefined }, unsettled };
   }
   const read = readerFor(sighting);
-  const readings = sighting.samples.map(read);
-  const last = sighting.before && read(sighting.before);
+  const readings = sighting.samples.map((sample) => read(sample));
+  // Most pages have no plans, and had none when they were last judged.
+  const isPriced = !memory.run || !!memory.pricing || readings.some(({ plans }) => plans.length);
+  const last = sighting.before && read(sighting.before, isPriced);
   // A version in which today's rules and selectors find no page is nothing to compare with.
   const unusable = !last || last.page.unselected || noticeIn(last.page) ||
     memory.run <= 1 && stoodIn(last.page, readings[0].page);

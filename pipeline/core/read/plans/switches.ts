@@ -48,8 +48,12 @@ export function isProductSwitch({ kind, label, overPrices }: Control): boolean {
     currenciesIn(label).length === 0;
 }
 
-export function isPricingPage({ root }: ParsedPage, url: string): boolean {
-  return readPlans(root, url).length > 0 || roleOfPage(flatten(root), url) === "pricing";
+export function isPricingPage(
+  { root }: ParsedPage,
+  url: string,
+  plans: Plan[] = readPlans(root, url),
+): boolean {
+  return plans.length > 0 || roleOfPage(flatten(root), url) === "pricing";
 }
 
 function showsBothTerms({ prices }: Plan): boolean {
@@ -59,9 +63,10 @@ function showsBothTerms({ prices }: Plan): boolean {
 
 /** What a page may keep in its scripts: its `amounts`, or the `other side` of a billing switch. */
 export function hiddenPrices(page: ParsedPage, url: string): "amounts" | "other side" | undefined {
-  const plans = readPlans(page.root, url).filter(({ kind }) => !kind);
+  const all = readPlans(page.root, url);
+  const plans = all.filter(({ kind }) => !kind);
   const paid = plans.filter(({ prices }) => prices[0]?.amount);
-  if (paid.length === 0) return isPricingPage(page, url) ? "amounts" : undefined;
+  if (paid.length === 0) return isPricingPage(page, url, all) ? "amounts" : undefined;
   if (plans.some(({ prices, custom, upcoming }) => !prices.length && !custom && !upcoming)) {
     return "amounts";
   }
