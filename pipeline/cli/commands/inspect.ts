@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { InspectOptions } from "../inspect/look.ts";
+import type { InspectOptions } from "../inspect/target.ts";
 import { print } from "../terminal.ts";
 import { systemEffects } from "../workspace.ts";
 import { SOURCE_TYPES } from "../../core/model/vocabulary.ts";

@@ -4,12 +4,22 @@ import { Failure } from "../../core/model/errors.ts";
 import type { Judgement } from "../../core/model/judgement.ts";
 import { JUDGES, tell } from "../../core/tell/rules.ts";
 import { describeChanges } from "./changes.ts";
-import { addressOf, type InspectOptions, isFile, type Look, look } from "./look.ts";
+import {
+  addressOf,
+  type InspectOptions,
+  isFile,
+  readTarget,
+  type TargetReading,
+} from "./target.ts";
 import { describeReading } from "./reading.ts";
 import { factMoves } from "../../core/judge/facts/company.ts";
 import type { Judged } from "../../core/model/judgement.ts";
 
-function judge({ kind, source, sample }: Look, earlier?: Look, memory?: unknown): Judgement {
+function judge(
+  { kind, source, sample }: TargetReading,
+  earlier?: TargetReading,
+  memory?: unknown,
+): Judgement {
   const before = earlier && { ...earlier.sample, via: sample.via, finalUrl: sample.finalUrl };
   return JUDGES[kind]({ url: source.url, filters: source, before, samples: [sample], memory });
 }
@@ -22,11 +32,13 @@ export async function inspect(
   // A file is taken for a version of the address, or of the file, that it is compared with.
   const named = targets.find((target) => !isFile(target)) ?? targets.at(-1)!;
   const shared = addressOf(named, options.url);
-  const looks: Look[] = [];
+  const readings: TargetReading[] = [];
   for (const target of targets) {
-    looks.push(await look(target, isFile(target) ? shared : addressOf(target), options, effects));
+    readings.push(
+      await readTarget(target, isFile(target) ? shared : addressOf(target), options, effects),
+    );
   }
-  const [earlier, later] = looks;
+  const [earlier, later] = readings;
   const first = judge(earlier);
   if (!later) return describeReading(earlier, first, options.all);
   if (earlier.kind !== later.kind) {

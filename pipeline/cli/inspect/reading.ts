@@ -7,7 +7,7 @@ import type { Plan } from "../../core/model/plan.ts";
 import { readAllPlans } from "../../core/read/plans/states.ts";
 import { counted } from "../../core/model/words.ts";
 import { textTable } from "../table.ts";
-import type { Look } from "./look.ts";
+import type { TargetReading } from "./target.ts";
 
 const BULLETS: Partial<Record<Block["role"], string>> = { item: "- ", row: "| ", control: "> " };
 
@@ -37,7 +37,11 @@ function blockLines(blocks: Block[], all: boolean): string[] {
   ];
 }
 
-function pageLines({ source, sample }: Look, { page: facts }: Judgement, all: boolean): string[] {
+function pageLines(
+  { source, sample }: TargetReading,
+  { page: facts }: Judgement,
+  all: boolean,
+): string[] {
   const page = parsePage(sample.body, source);
   const plans = readAllPlans(page, source.url);
   const how = sample.via === "browser" ? ", read in the browser" : "";
@@ -53,7 +57,10 @@ function pageLines({ source, sample }: Look, { page: facts }: Judgement, all: bo
 }
 
 /** A heading, and the rows that a list of that kind holds. */
-function listOf(kind: Look["kind"], judgement: Judgement): [string, Record<string, unknown>[]] {
+function listOf(
+  kind: TargetReading["kind"],
+  judgement: Judgement,
+): [string, Record<string, unknown>[]] {
   const { entries = [], postings = [], releases = [], incidents = [], mentions = [] } = judgement;
   const date = (time?: string): string | undefined => time?.slice(0, 10);
   switch (kind) {
@@ -97,11 +104,11 @@ function listOf(kind: Look["kind"], judgement: Judgement): [string, Record<strin
   }
 }
 
-export function describeReading(look: Look, judgement: Judgement, all = false): string {
+export function describeReading(reading: TargetReading, judgement: Judgement, all = false): string {
   const { fault } = judgement;
   const lines = fault ? [`The source would be marked ${fault.status}. ${fault.detail}`, ""] : [];
-  if (look.kind === "html") return [...lines, ...pageLines(look, judgement, all)].join("\n");
-  const [heading, rows] = listOf(look.kind, judgement);
+  if (reading.kind === "html") return [...lines, ...pageLines(reading, judgement, all)].join("\n");
+  const [heading, rows] = listOf(reading.kind, judgement);
   return [...lines, heading, rows.length ? textTable(Object.keys(rows[0]), rows) : "None."].join(
     "\n",
   );

@@ -7,11 +7,11 @@ import type { Batch } from "../../store/landing/batch.ts";
 import { snapshots } from "../../store/landing/tables/collect.ts";
 import { privateSources } from "../../store/private_sources.ts";
 import type { Journal } from "./journal.ts";
-import { type PageState, readPageStates } from "./page_states.ts";
+import { type KnownPage, readPageStates } from "./page_states.ts";
 import { publicSignals, recentSignals, type Signal } from "./signal.ts";
 
 /** The newest version of a web page. */
-export type LatestVersion = PageState & { source: Source };
+export type LatestVersion = KnownPage & { source: Source };
 
 export interface PublicHistory {
   /** Each without its private sources. */

@@ -7,7 +7,7 @@ import type { Journal } from "./journal.ts";
 import type { Meter } from "./meter.ts";
 import type { Asked } from "./page_states.ts";
 import { type Provider, ProviderError, type Purpose, type Question } from "./providers/provider.ts";
-import { parseJson } from "./providers/transport.ts";
+import { jsonIfAny } from "./providers/transport.ts";
 
 /** One kind of question. */
 export interface Task<Input, Answer> {
@@ -41,7 +41,7 @@ function review<Input, Answer>(
   text: string,
 ): { answer?: Answer; flaw?: string } {
   // Models that ignore the schema setting wrap their JSON in a code fence.
-  const json = parseJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  const json = jsonIfAny(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   if (json === undefined) return { flaw: "the answer is not JSON" };
   const parsed = task.shape.safeParse(json);
   const errors = parsed.success

@@ -40,7 +40,7 @@ const stateSchema = z.object({
 
 type State = z.infer<typeof stateSchema>;
 export type Asked = z.infer<typeof askedSchema>;
-export type PageState = z.infer<typeof pageSchema> & { competitor: string; hasPlans: boolean };
+export type KnownPage = z.infer<typeof pageSchema> & { competitor: string; hasPlans: boolean };
 
 interface Answer {
   made_by: string;
@@ -104,7 +104,7 @@ export async function readPageStates(
   context: Context,
   journal: Journal,
   extracted: Batch[],
-): Promise<PageState[]> {
+): Promise<KnownPage[]> {
   const landed = await journal.newest(pageStates);
   const histories = [];
   for (const [owner, all] of Map.groupBy(extracted, (batch) => batch.competitor)) {

@@ -70,7 +70,7 @@ Deno.test("after a redo, or state that is not valid, pages are known again from 
   const { host, space } = await watched(stack);
   // By now the cache has lapsed, so a page that was forgotten would cost a call.
   assert.deepEqual(await callsIn(space, () => space.observe(100)), ["sections"]);
-  const redo = () => space.run((context) => runExtract(context, { redo: true }));
+  const redo = () => space.run((context) => runExtract(context, true));
   assert.deepEqual(await callsIn(space, redo), []);
 
   await space.run(async ({ landing, clock }) => {

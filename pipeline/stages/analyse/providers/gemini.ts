@@ -8,7 +8,7 @@ import {
   ProviderError,
   troubleOf,
 } from "./provider.ts";
-import { parseJson, tokenCount } from "./transport.ts";
+import { jsonIfAny, tokenCount } from "./transport.ts";
 
 const refusal = z.object({
   error: z.object({
@@ -22,7 +22,7 @@ const refusal = z.object({
 
 function rethrow(error: unknown): never {
   if (!(error instanceof ApiError)) throw error;
-  const { message, details } = refusal.safeParse(parseJson(error.message)).data?.error ??
+  const { message, details } = refusal.safeParse(jsonIfAny(error.message)).data?.error ??
     { message: error.message, details: [] };
   // The delay cannot tell the two kinds of 429 apart: a spent day has come with one of 2 seconds.
   const spent = /\blimit: 0\b/.test(message) ||

@@ -18,7 +18,7 @@ export function guarded(send: typeof fetch, seconds: number): typeof fetch {
   };
 }
 
-export function parseJson(text: string): unknown {
+export function jsonIfAny(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -36,7 +36,7 @@ export async function postJson(
     headers: { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } },
     body: JSON.stringify(body),
   });
-  return { response, json: parseJson(await response.text()) };
+  return { response, json: jsonIfAny(await response.text()) };
 }
 
 /** A successful answer of another shape comes from something that is not this provider. */

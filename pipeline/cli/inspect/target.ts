@@ -27,7 +27,7 @@ export interface InspectOptions {
   all?: boolean;
 }
 
-export interface Look {
+export interface TargetReading {
   source: Source;
   kind: SnapshotKind;
   sample: Sample;
@@ -96,12 +96,12 @@ export function addressOf(target: string, typed?: string): string {
   throw new UsageError(`"${isFile(target) ? typed : target}" is neither a file nor a web address.`);
 }
 
-export async function look(
+export async function readTarget(
   target: string,
   url: string,
   options: InspectOptions,
   effects: Effects,
-): Promise<Look> {
+): Promise<TargetReading> {
   const workspace = workspaceAt(options.root);
   const config = existsSync(workspace.config) ? loadConfig(workspace) : parseConfig("{}");
   const source = sourceFor(url, config, options);
