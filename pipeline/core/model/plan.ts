@@ -52,7 +52,7 @@ export interface Repackaging {
   plans: Plan[];
   was: Feature;
   now: Feature;
-  /** Its line left the card, and no other plan took it up. */
+  /** Only its line is known to have come or gone: it may have been put in other words. */
   unlisted?: boolean;
 }
 

@@ -2,6 +2,7 @@
 import { pointsFor, type Reason, REASONS } from "../lexicon/reasons.ts";
 import type { SignalText } from "../model/judgement.ts";
 import type { SignalType } from "../model/vocabulary.ts";
+import { stemsOf } from "../judge/pages/wording.ts";
 import { listed } from "../model/words.ts";
 
 export interface Clause {
@@ -15,6 +16,8 @@ export interface Clause {
   onPage?: boolean;
   /** Ranks the clauses that score alike. */
   weight?: number;
+  /** It names something that the page never had, and so joins a title however weighty the lead. */
+  isNew?: boolean;
   /** The names by which other signals of the same move are known. */
   subjects?: string[];
 }
@@ -23,7 +26,7 @@ const PREPOSITIONS: Record<string, string> = { adds: "to", drops: "from" };
 const LONGEST_TITLE = 190;
 const IN_SUMMARY = 6;
 const MOST_TOLD = 4;
-const LOOKED_AT = 6;
+const LOOKED_AT = 10;
 /** Another clause joins the title if it scores no more than this below the first. */
 const NEARLY = 1.5;
 
@@ -75,11 +78,14 @@ export function worded(
     // It goes beside the clauses of its verb. A title has two verbs at most.
     const at = told.findLastIndex(({ verb }) => verb === next.verb) + 1;
     const more = told.toSpliced(at || told.length, 0, next);
-    const isMixed = more.some(({ verb }) => verb !== lead.verb);
-    const fits = more.length <= (isMixed ? MOST_TOLD - 1 : MOST_TOLD) && (at || told.length < 2) &&
+    const fits = more.length <= MOST_TOLD && new Set(more.map(({ verb }) => verb)).size <= 2 &&
       more.every(({ onPage }, at) => onPage || !more[at - 1]?.onPage);
     const isNear = scoreOf(next.reasons) >= scoreOf(lead.reasons) - NEARLY;
-    if (fits && isNear && titleOf(more).length <= LONGEST_TITLE) told = more;
+    const isRepeat = next.onPage &&
+      stemsOf(next.object).isSubsetOf(stemsOf(told.map(({ object }) => object).join(" ")));
+    if (fits && (isNear || next.isNew) && !isRepeat && titleOf(more).length <= LONGEST_TITLE) {
+      told = more;
+    }
   }
   const rest = clauses.filter((clause) => !told.includes(clause));
   const more = rest.length > IN_SUMMARY ? [`And ${rest.length - IN_SUMMARY} more.`] : [];

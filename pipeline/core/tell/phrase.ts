@@ -1,11 +1,20 @@
 /** Puts watched text into few words, cut only where its own sentences and clauses end. */
 import { counted, line, listed } from "../model/words.ts";
+import { opening, words } from "../lexicon/lexicon.ts";
 import { sentencesOf } from "../read/html/block.ts";
 
 /** How many characters a quotation in a title may take. */
 export const ROOM = 130;
 
-const CLAUSE_END = /(?<=[,;:]) (?!\d{4})| [—–|·•-] |—|(?<=[，；、])/u;
+/** None ends inside a bracket. */
+const CLAUSE_END = /(?:(?<=[,;:]) (?!\d{4})| [—–|·•-] |—|(?<=[，；、]))(?![^()]{0,120}\))/u;
+const DEPENDENT = opening(words("dependentClause"));
+const NUMBERING = new RegExp(
+  String.raw`^(?:\d{1,2}\.(?:\d{1,2}\.?){0,3}|[IVX]{1,4}\.|${
+    words("clauseWord")
+  } \d[\d.]* ?[—–:-]) ?(?=\p{L})| ?[#.:]$`,
+  "giu",
+);
 const SHORTEST_CLAUSE = 24;
 const NAMED = 4;
 
@@ -27,24 +36,47 @@ function around(text: string, parts: string[], most: number, focus: number): [nu
   return [spans[first][0], spans[last][1]];
 }
 
+/** The stop of `(see art. L123)` ends no sentence. */
+function wholeSentencesOf(text: string): string[] {
+  const sentences: string[] = [];
+  for (const part of sentencesOf(text)) {
+    const isInside = /\([^()]{0,80}$/.test(sentences.at(-1)?.slice(-81) ?? "") &&
+      /^[^(]*\)/.test(part);
+    sentences.push(isInside ? `${sentences.pop()} ${part}` : part);
+  }
+  return sentences;
+}
+
 /** As much as fits of the sentence that holds the character at `focus`. */
 export function excerpt(text: string, most = ROOM, focus = 0): string {
   const bare = (part: string): string =>
     part.replace(
       /^(?:# |[^\p{L}\d\p{Sc}(\[+<>≤≥~#@])+|(?<![\s,;:"”→›»>↗—–|-])[\s,;:"”→›»>↗—–|-]+$|(?<!\.)\.$/gu,
       "",
-    );
+    ).replace(/(?<=.{24}) \([^()\d]*$/, "");
   if (text.length <= most) return bare(text);
-  const [start, end] = around(text, sentencesOf(text), Math.min(most, SHORTEST_CLAUSE * 2), focus);
+  const [start, end] = around(
+    text,
+    wholeSentencesOf(text),
+    Math.min(most, SHORTEST_CLAUSE * 2),
+    focus,
+  );
   const sentence = text.slice(start, end);
   if (sentence.length <= most + 1) return bare(sentence);
-  const clauses = sentence.slice(
-    ...around(sentence, sentence.split(CLAUSE_END), most, focus - start),
-  );
+  const parts = sentence.split(CLAUSE_END);
+  const [first, last] = around(sentence, parts, most, focus - start);
+  const clauses = sentence.slice(first, last);
+  // `When you compare the two,` and `One thing to know:` only lead up to what the sentence says.
+  const isLeadIn = clauses === parts[0] && parts.length > 1 &&
+    (DEPENDENT.test(clauses) || clauses.endsWith(":"));
+  if ((isLeadIn || clauses.length < most / 2) && sentence.length <= most * 1.25) {
+    return bare(sentence);
+  }
+  if (isLeadIn && focus === 0) return excerpt(sentence.slice(last).trim(), most);
   if (clauses.length <= most * 1.25 && clauses.length >= SHORTEST_CLAUSE) return bare(clauses);
   const [from, to] = around(sentence, sentence.split(" "), most, focus - start);
-  const words = line(bare(sentence.slice(from, to)), most);
-  return `${from ? "…" : ""}${words}${to < sentence.length ? "…" : ""}`;
+  const kept = line(bare(sentence.slice(from, to)), most);
+  return `${from ? "…" : ""}${kept}${to < sentence.length ? "…" : ""}`;
 }
 
 export function quote(text: string, most = ROOM, focus = 0): string {
@@ -53,10 +85,7 @@ export function quote(text: string, most = ROOM, focus = 0): string {
 
 /** A name without its numbering or closing mark, and not in capitals. */
 export function tidyName(name: string): string {
-  const bare = name.replace(
-    /^(?:\d{1,2}\.(?:\d{1,2}\.?){0,3}|[IVX]{1,4}\.) ?(?=\p{L})| ?[#.:]$/gu,
-    "",
-  );
+  const bare = name.replace(NUMBERING, "");
   const shouted = /^[^\p{Ll}\d]+$/u.test(bare) &&
     /\p{Lu}{6}.* |\p{Lu}{3} \p{Lu}{2,} \p{Lu}| \p{Lu}{6}/u.test(bare);
   return shouted ? bare[0] + bare.slice(1).toLowerCase() : bare;

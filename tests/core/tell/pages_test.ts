@@ -21,7 +21,7 @@ const TITLES = [
     "PRIVACY POLICY",
     "<p>We do not train models on it.</p>",
     "<p>We may train models on it.</p>",
-    "policy_change Acme now says “We may train models on it” (was “do not”) on its “Privacy policy” page",
+    "policy_change Acme now says “We may train models on it” (was “We do not train models on it”) on its “Privacy policy” page",
   ],
   [
     "/terms",
@@ -112,7 +112,7 @@ const TITLES = [
     "Acme",
     "<p>Deploys are quick.</p>",
     "<p>Deploys are fast.</p>",
-    "messaging_change Acme now says “Deploys are fast” (was “quick”) on its home page",
+    "messaging_change Acme now says “Deploys are fast” (was “Deploys are quick”) on its home page",
   ],
 ];
 
@@ -159,7 +159,7 @@ Deno.test("a summary adds to its title", () => {
       "Refunds cost $30.<p>Deploys are quick.",
       "Refunds cost $14.<p>Deploys are fast.",
     ),
-    "Now says “Deploys are fast” (was “quick”).",
+    "Now says “Deploys are fast” (was “Deploys are quick”).",
   );
   const entry = page("<h2>SSO for all plans</h2><p>Sign in with any provider.</p>");
   assert.equal(watching(page(), "/changelog").news(entry).summary, "Sign in with any provider.");

@@ -145,7 +145,7 @@ Deno.test("a title names the menu once, and keeps the old words apart", () => {
     said("Mail is kept for audits and sorted daily by our rules engine."),
     said("Mail is kept for audits or sorted, weekly by our rules engine."),
   );
-  assert.match(title, /was “and sorted daily”/);
+  assert.match(title, /“or sorted, weekly” replaces “and sorted daily”/);
 });
 
 Deno.test("a headline that counts on, or holds a sale, is no new positioning", () => {

@@ -2,6 +2,7 @@
 import type { Change, Judged } from "../../model/judgement.ts";
 import type { Plan, PlanDifference } from "../../model/plan.ts";
 import { planKey } from "../../read/plans/words.ts";
+import { amountsIn } from "../blocks/amounts.ts";
 import { comparePlans, currencySwitches } from "./compare.ts";
 import { asChange } from "./evidence.ts";
 import { currencyOf, LASTING, plansOf, type PricingMemory } from "./memory.ts";
@@ -63,7 +64,9 @@ function revise({ judgement }: Judged, differences: PlanDifference[]): void {
   const cards = pricing.filter((each) => !differences.includes(each))
     .flatMap((each) => "plan" in each ? each.plan : each.plans);
   for (const change of changes as PageChange[]) {
-    if (change.block && !change.keyword && planAround(change.block, cards)) {
+    const { block, added, removed, keyword } = change;
+    if (!block || keyword || added && removed || cards.length === 0) continue;
+    if (planAround(block, cards) || amountsIn(block.text).length > 0) {
       Object.assign(change, ELSEWHERE);
     }
   }

@@ -32,7 +32,7 @@ function priceSteps({ plan, was, now, familiar, test }: Repricing): Move[] {
     ...price,
     amount: price.listAmount ?? price.amount,
   }));
-  const held = old.amount === fresh.amount && areAlike(old, fresh);
+  const held = old.amount === fresh.amount && (!was.amount || areAlike(old, fresh));
   if (held && was.listAmount && now.listAmount) return step(was, now, "sale_changed");
   const goesOn = was.listAmount && now.listAmount && was.amount === now.amount;
   return [

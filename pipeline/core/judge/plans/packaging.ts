@@ -88,14 +88,19 @@ function changesIn(lists: Lists, all: Lists[]): Pair[] {
     amountsIn(feature.value).length > 0 && was.features.length * now.features.length > 0 ||
     few && (lists[side].length === 0 || side === "dropped" && isLimited(feature.value)) ||
     moved(feature, side);
+  // Several lines that are like none of the old ones, on a card that kept most of those, are new.
+  const isRestocked = added.length > 1 && added.length <= 2 * MOST_LISTED &&
+    dropped.length * 2 <= was.features.length && was.features.length > 0;
   const lacking = ({ name }: Feature): Feature => ({ name, value: "no" });
   const [before, after] = [all.map(({ was }) => was), all.map(({ now }) => now)];
   return [
     ...changes,
     ...dropped.filter((each) => counts(each, "added") && !isInherited(each, now, after))
       .map((each) => ({ was: each, now: lacking(each), unlisted: !moved(each, "added") })),
-    ...added.filter((each) => counts(each, "dropped") && !isInherited(each, was, before))
-      .map((each) => ({ was: lacking(each), now: each })),
+    ...added.filter((each) =>
+      (counts(each, "dropped") || isRestocked && dropped.length > 0) &&
+      !isInherited(each, was, before)
+    ).map((each) => ({ was: lacking(each), now: each, unlisted: !counts(each, "dropped") })),
   ];
 }
 

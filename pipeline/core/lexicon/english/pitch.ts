@@ -29,6 +29,7 @@ export default {
   /** Headings that any page may have, and that say nothing of what is under them. */
   usualHeading: "faqs?|(?:frequently asked|common) questions|questions|(?:key )?features|" +
     "the (?:problem|solution)|use cases|introduction|definitions|summary|next steps",
+  secondPerson: "you|your",
   /** Opens a clause that cannot stand without the rest of its sentence. */
   dependentClause: "when(?:ever)?|where|if|unless|while|once|because|(?:al)?though|whether|for|" +
     "with|after|before|as|since|to|by|in|unlike",
@@ -77,6 +78,8 @@ export default {
   deliveryModel: "open[- ]source|source[- ]available|self-?host(?:ed|ing)?|on-?prem(?:ises?)?",
   /** Stands before the least that a buyer pays. */
   startingAt: "from|start(?:s|ing) (?:at|from)|as low as|only|just",
+  /** Follows an amount that is a price. */
+  priceFee: "(?:(?:fixed|flat) )?(?:fee|price)",
   /** What a company charges or pays as a share. */
   fee: "fees?|commissions?|from|starting at|interest|APR|rates?|earn|per transaction",
   /** Words of a promise about data. */

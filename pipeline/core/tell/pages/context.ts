@@ -1,10 +1,11 @@
 /** What an edit's place and words add to its weight. */
-import { holding, words } from "../../lexicon/lexicon.ts";
+import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 import type { PageSummary } from "../../model/judgement.ts";
 import type { PageKind, SignalType } from "../../model/vocabulary.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import type { Clause } from "../clause.ts";
+import { quote, tidyName } from "../phrase.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
 import { withoutAmounts } from "../../judge/blocks/amounts.ts";
 
@@ -15,6 +16,8 @@ export interface EditedPage extends Pick<PageSummary, "kind" | "headline"> {
   names: string[];
   hasPlans: boolean;
   earlierHeadline?: string;
+  /** No edit brought its headline. */
+  isPromoted?: boolean;
 }
 
 export interface EditClause extends Clause {
@@ -57,10 +60,20 @@ export const DEAL_WORDS = {
 };
 const [MONTHLY, YEARLY] = [holding(words("monthly")), holding(words("yearly"))];
 const SOON = holding(words("comingSoon"));
+const NOT_OPEN = holding(words("notOpen", "comingSoon", "maybeNotOpen"));
+const USUAL_HEADING = exactly(`[^\\p{L}]*${words("usualHeading", "usualLink")}[^\\p{L}]*`);
+const TERMS = holding(
+  words("month", "monthly", "year", "yearly", "paidOnce", "per", "seat", "tax", "priceFrom") +
+    `|${NOT_OPEN.source}`,
+  "g",
+);
+const ADDRESSING = holding(words("firstPerson", "secondPerson"));
+const LONGEST_SECTION = 70;
+const LONGEST_NAME = 40;
 const RATE = new RegExp(
-  `¤ ?(?:\\p{Lu}{3} ?)?(?:/|${words("per")} ) ?\\p{L}|(?<!\\p{L})${
-    words("startingAt")
-  } ¤(?! ?[kmb]\\b)`,
+  `¤ ?(?:\\p{Lu}{3} ?)?(?:/|${words("per")} ) ?\\p{L}|¤ ?(?:\\+ ?|\\p{L}+-)?${
+    words("paidOnce", "tax", "priceFee")
+  }(?!\\p{L})|(?<!\\p{L})${words("startingAt")} ¤(?! ?[kmb]\\b)`,
   "iu",
 );
 const NO_PRICE = holding(`${words("notPricesHeading")}|saves?|saved|earn`);
@@ -75,6 +88,27 @@ export function typeOn({ kind }: EditedPage): SignalType {
 
 export function dealTermsIn(text: string): Set<string> {
   return new Set(text.toLowerCase().match(DEAL_TERM));
+}
+
+export function isUsualHeading(text: string): boolean {
+  return USUAL_HEADING.test(tidyName(text));
+}
+
+/** A few words that are no sentence or slogan, and that bring the page a word that it did not have. */
+export function isNewLabel({ added, rareWords }: PageChange): boolean {
+  return added.length <= LONGEST_NAME && added.split(" ").length <= 5 && !ADDRESSING.test(added) &&
+    /^[^\p{L}]{0,6}\p{Lu}(?:[^.,!?:]|\.\S)*$/u.test(added) &&
+    !!rareWords?.come.values().some((stem) => /\p{L}/u.test(stem)) && !isUsualHeading(added);
+}
+
+/** `£195 + VAT` and `Coming soon` say nothing without the name of what they stand under. */
+export function sectionNote(text: string, { section }: PageChange, page: EditedPage): string {
+  const rest = withoutAmounts(text);
+  const isBare = (rest !== text || NOT_OPEN.test(text)) &&
+    !/\p{L}{2}/u.test(rest.replace(TERMS, ""));
+  const isNamed = section && section.length <= LONGEST_SECTION && section !== page.headline &&
+    section !== text;
+  return isBare && isNamed ? ` for ${quote(tidyName(section))}` : "";
 }
 
 /** It stands ahead of the page's own text, under no heading. */
@@ -124,8 +158,9 @@ export function reasonsOf(
   come: string,
 ): Reason[] {
   const isSelling = SELLING.includes(page.kind);
-  // A passage that goes takes no term of the deal with it, if the page still has the word.
-  const isOfDeal = isSelling && (change.added || isRareMatch([change], DEAL_TERM)) &&
+  // A passage that comes or goes changes no term of the deal, if the page has the word anyway.
+  const isOfDeal = isSelling && (gone && come || isRareMatch([change], DEAL_TERM)) &&
+    !(NOT_OPEN.test(gone) && NOT_OPEN.test(come)) &&
     dealTermsIn(gone).symmetricDifference(dealTermsIn(come)).size > 0;
   const isOfData = DATA_PROMISE.test(gone) !== DATA_PROMISE.test(come);
   const place = isBanner(change, page) ? "inBanner" : PLACES[page.kind];
@@ -146,8 +181,9 @@ export function weightOf(changes: PageChange[]): number {
     (sum, { rareWords }) => sum + (rareWords?.come.size ?? 0) + (rareWords?.gone.size ?? 0) / 2,
     0,
   );
-  return 0.8 * Math.min(rare, 8) / 8 + (block?.level ? block.level > 2 ? 0.3 : 0.8 : 0) +
-    8 / (20 + at);
+  const heading = block?.level ? block.level > 2 ? 0.3 : 0.6 : 0;
+  const name = block?.level && isNewLabel(changes[0]) ? 0.8 : heading;
+  return 0.8 * Math.min(rare, 8) / 8 + name + 8 / (20 + at);
 }
 
 /** A change of the deal as a whole, known by a word that the page gains or loses. */
@@ -169,12 +205,30 @@ export function dealReason(
   const notices = changes.filter((change) =>
     (change.added || change.removed).length <= LONGEST_NOTICE || isBanner(change, page)
   );
-  const isDue = changes.some(({ removed, added }) =>
+  // From one word for it to another, it is still not open.
+  const isTurned = ({ removed, added }: PageChange): boolean =>
+    !NOT_OPEN.test(removed) || !NOT_OPEN.test(added);
+  const isDue = changes.filter(isTurned).some(({ removed, added }) =>
     removed && added && added.length <= 2 * LONGEST_NOTICE &&
     SOON.test(removed) !== SOON.test(added)
   );
-  if (isDue || isRareMatch(notices, DEAL_WORDS.stage)) return "stage";
+  if (isDue || isRareMatch(notices.filter(isTurned), DEAL_WORDS.stage)) return "stage";
   return isRareMatch(notices, DEAL_WORDS.delivery) ? "delivery" : undefined;
+}
+
+/** Whether the edit brings the page an amount of the text, or takes its last away. */
+export function hasRareAmount(text: string, { added, rareWords }: PageChange): boolean {
+  const rare = (added.includes(text) ? rareWords?.come : rareWords?.gone) ?? new Set();
+  return stemsOf(text).intersection(rare).values().some((stem) => /\d/.test(stem));
+}
+
+export function isPriceTag({ added, block }: PageChange): boolean {
+  return added.length <= LONGEST_NAME && !block!.cells && RATE.test(withoutAmounts(added));
+}
+
+/** Its amounts are savings, examples or the like. */
+export function isAside(text: string): boolean {
+  return NO_PRICE.test(text);
 }
 
 /** `From $1 a day`, where a company sells: outside its plans, and in no example or rival's column. */
@@ -185,5 +239,5 @@ export function isRate(
 ): boolean {
   return PITCHED.includes(page.kind) && page.kind !== "comparison" && text.length <= LONGEST_RATE &&
     block?.region !== "testimonial" && !block?.columns && RATE.test(withoutAmounts(text)) &&
-    !NO_PRICE.test(`${section} ${text}`);
+    !isAside(`${section} ${text}`);
 }

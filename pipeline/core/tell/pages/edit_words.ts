@@ -1,17 +1,30 @@
 /** How a rewording is put: the sentence as it now stands, and what it replaced. */
+import { words } from "../../lexicon/lexicon.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
-import { compareWording, isNumeric, type Swap, type Wording } from "../../judge/pages/wording.ts";
+import {
+  compareWording,
+  isNumeric,
+  stemsOf,
+  type Swap,
+  turnsMeaning,
+  type Wording,
+} from "../../judge/pages/wording.ts";
 import type { Clause } from "../clause.ts";
 import { excerpt, quote, ROOM, tidyName } from "../phrase.ts";
 import { weightiest } from "./weightiest.ts";
-import { DATA_PROMISE } from "./context.ts";
+import { DATA_PROMISE, dealTermsIn, type EditedPage, sectionNote } from "./context.ts";
+import { amountsIn } from "../../judge/blocks/amounts.ts";
 
 type Words = Pick<Clause, "verb" | "object" | "onPage">;
 
 /** What was replaced is quoted only if it is this short. */
 const FEW_WORDS = 45;
 const LONGEST_LABEL = 48;
+/** It runs from one clause into the next, or opens a bracket that it does not close. */
+const BROKEN = /[.!?;:] |[—|]| [–-] |\([^)]*$|^[^(]*\)/;
+const DANGLING = new RegExp(`(?:,? ${words("smallWord")})+$`, "u");
+export const POSITIONING: Reason[] = ["positioning", "headlineEdit", "headlineCut"];
 
 /** Where the swap begins in the new sentences. */
 function placeOf(swap: Swap, come: string): number {
@@ -19,40 +32,85 @@ function placeOf(swap: Swap, come: string): number {
   return Math.max(0, come.indexOf(lead + swap.added)) + lead.length;
 }
 
-function wasNote(swap: Swap): string {
+/** What stood there before, if that can be understood beside the new sentence. */
+function wasNote(swap: Swap, { removed }: Wording): string {
   const [gone, come] = [swap.removed, swap.added].map((side) => excerpt(side.trim()));
-  if (!gone || gone.length > FEW_WORDS) return "";
+  if (!gone) return "";
+  if (isNumeric(swap) && gone.length <= FEW_WORDS) {
+    return ` (was ${gone.replace(/\([^)]*$/, "$&)")})`;
+  }
+  if (removed.join(" ").length <= FEW_WORDS) return ` (was ${quote(removed.join(" "))})`;
+  const isTelling = stemsOf(gone).size > 0 || turnsMeaning(swap);
+  if (gone.length > FEW_WORDS || !isTelling || BROKEN.test(gone)) return "";
   if (!come) return ` (without “${gone}”)`;
-  return isNumeric(swap) ? ` (was ${gone.replace(/\([^)]*$/, "$&)")})` : ` (was “${gone}”)`;
+  if (come.length <= FEW_WORDS / 2 && !BROKEN.test(come)) return ` (“${come}” replaces “${gone}”)`;
+  return stemsOf(gone).size > 1 ? ` (was “${gone}”)` : "";
 }
 
 function inSentences(
-  { removed, added }: Pick<PageChange, "removed" | "added">,
+  { removed, added, rareWords }: Pick<PageChange, "removed" | "added" | "rareWords">,
   wording: Wording,
 ): Omit<Words, "onPage"> {
-  const [swap] = wording.swaps;
   const [gone, come] = [wording.removed.join(" "), wording.added.join(" ")];
   if (!come) {
-    return { verb: "no longer says", object: quote(weightiest(wording.removed) ?? removed) };
+    const object = quote(weightiest(wording.removed, rareWords?.gone) ?? removed);
+    return { verb: "no longer says", object };
   }
-  if (!swap) return { verb: "now says", object: quote(weightiest(wording.added) ?? added) };
+  const [swap] = wording.swaps;
+  const sentence = weightiest(wording.added, rareWords?.come) ?? added;
+  if (!swap) return { verb: "now says", object: quote(sentence) };
   if (wording.rewritten && !isNumeric(swap)) {
     const was = gone.length + come.length <= ROOM ? ` (was ${quote(gone)})` : "";
-    return { verb: "now says", object: quote(weightiest(wording.added)!) + was };
+    return { verb: "now says", object: quote(was ? come : sentence) + was };
   }
-  const lost = excerpt(swap.removed.trim());
-  if (!swap.added.trim() && lost.length > FEW_WORDS / 2) {
-    return { verb: "no longer says", object: `“${lost}”` };
-  }
-  const object = quote(come, ROOM - 15, placeOf(swap, come)) + wasNote(swap);
+  const lost = excerpt(swap.removed.trim()).replace(DANGLING, "");
+  const isCut = !stemsOf(swap.added).size && !turnsMeaning(swap) || !swap.added.trim();
+  if (isCut && lost.length > FEW_WORDS / 2) return { verb: "no longer says", object: `“${lost}”` };
+  const object = quote(come, ROOM - 15, placeOf(swap, come)) + wasNote(swap, wording);
   return { verb: "now says", object };
+}
+
+/** The words that give an edit its weight: amounts, terms of the deal and promises about data. */
+function marksIn(text: string): Set<string> {
+  const promise = DATA_PROMISE.exec(text)?.[0].toLowerCase();
+  return new Set([...amountsIn(text), ...dealTermsIn(text), ...promise ? [promise] : []]);
+}
+
+/** The sentence that holds such a word, if one came or went and `object` shows none. */
+function inWeightySentence(
+  object: string,
+  wording: Wording,
+  { rareWords }: PageChange,
+): Omit<Words, "onPage"> | undefined {
+  const [was, now] = [wording.removed, wording.added].map((side) => marksIn(side.join(" ")));
+  const rare = rareWords?.come.union(rareWords.gone) ?? new Set();
+  const differing = new Set(
+    was.symmetricDifference(now).values().filter((mark) =>
+      /\d/.test(mark) || !stemsOf(mark).isDisjointFrom(rare)
+    ),
+  );
+  const shows = (text: string): boolean => !marksIn(text).isDisjointFrom(differing);
+  if (shows(object)) return undefined;
+  const sentence = weightiest(wording.added.filter(shows)) ??
+    weightiest(wording.removed.filter(shows));
+  if (!sentence) return undefined;
+  const focus = sentence.indexOf(sentence.split(/(?<=[,;:—]) /).find(shows) ?? "");
+  const verb = wording.added.includes(sentence) ? "now says" : "no longer says";
+  return { verb, object: quote(sentence, ROOM, focus) };
 }
 
 function inCell({ block, oldCells }: PageChange): Omit<Words, "onPage"> | undefined {
   const cells = block?.cells;
   if (!cells || cells.length !== oldCells?.length) return undefined;
   const at = cells.findIndex((cell, at) => cell !== oldCells[at]);
-  if (at < 1) return undefined;
+  if (at < 0) return undefined;
+  if (at === 0) {
+    const isRelabelled = cells.every((cell, at) => at === 0 || cell === oldCells[at]);
+    const [removed, added] = [oldCells[0], cells[0]];
+    return isRelabelled
+      ? inSentences({ removed, added }, compareWording(removed, added))
+      : undefined;
+  }
   const [was, now] = [oldCells[at] || "—", cells[at] || "—"];
   const row = cells[0].length > 40 ? cells[0].split(/ [([]/, 1)[0] : cells[0];
   const label = [row, block.columns?.[at] ?? ""].map((name) => excerpt(name, 40)).filter(Boolean);
@@ -74,9 +132,14 @@ function inValue({ removed, added, caption, section }: PageChange): Words | unde
   return { verb: "now shows", object, onPage: true };
 }
 
-export function editWords(change: PageChange, wording: Wording, reason: Reason): Words {
+export function editWords(
+  change: PageChange,
+  wording: Wording,
+  reason: Reason,
+  page: EditedPage,
+): Words {
   const { removed, added } = change;
-  if (reason === "positioning" || reason === "headlineEdit" || reason === "pageHeadline") {
+  if (POSITIONING.includes(reason) || reason === "pageHeadline") {
     const was = removed.length <= 80 ? ` (was ${quote(removed)})` : "";
     const onPage = reason === "pageHeadline";
     const verb = onPage ? "now leads with" : "now calls itself";
@@ -84,7 +147,7 @@ export function editWords(change: PageChange, wording: Wording, reason: Reason):
   }
   // One word in place of another is a renaming; a whole new heading needs no old one beside it.
   if (reason === "section" && /\s/.test(removed + added)) {
-    return { verb: "adds", object: quote(added), onPage: true };
+    return { verb: "adds", object: quote(tidyName(added)), onPage: true };
   }
   if (reason === "pitch" && wording.added.length > 1) {
     return { verb: "now says", object: quote(wording.added.join(" "), 1.2 * ROOM), onPage: true };
@@ -93,8 +156,10 @@ export function editWords(change: PageChange, wording: Wording, reason: Reason):
   if (reason === "promiseTurned" && !swap.added.trim() && DATA_PROMISE.test(swap.removed)) {
     return { verb: "no longer says", object: `“${excerpt(swap.removed.trim())}”`, onPage: true };
   }
-  const words = inCell(change) ?? inValue(change) ?? inSentences(change, wording);
-  const isClaimed = reason === "claim" && words.verb === "now says";
-  if (reason === "searchTitle") return { ...words, object: `${words.object} in search results` };
-  return { ...words, verb: isClaimed ? "now claims" : words.verb, onPage: true };
+  const { verb, object } = inSentences(change, wording);
+  const said = inCell(change) ?? inValue(change) ?? inWeightySentence(object, wording, change) ??
+    { verb, object: object + sectionNote(added, change, page) };
+  const isClaimed = reason === "claim" && said.verb === "now says";
+  if (reason === "searchTitle") return { ...said, object: `${said.object} in search results` };
+  return { ...said, verb: isClaimed ? "now claims" : said.verb, onPage: true };
 }

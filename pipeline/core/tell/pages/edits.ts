@@ -20,15 +20,18 @@ import {
   dealReason,
   type EditClause,
   type EditedPage,
+  hasRareAmount,
   isBanner,
+  isNewLabel,
   isRate,
+  isUsualHeading,
   PITCHED,
   reasonsOf,
   SELLING,
   typeOn,
   weightOf,
 } from "./context.ts";
-import { editWords } from "./edit_words.ts";
+import { editWords, POSITIONING } from "./edit_words.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
 import { entryWords } from "../../read/entries.ts";
 
@@ -48,14 +51,16 @@ function isPitch({ block }: PageChange, { kind, headline }: EditedPage): boolean
 }
 
 export function isHeadline({ block, added }: PageChange, { kind, headline }: EditedPage): boolean {
-  return PITCHED.includes(kind) && block?.role === "heading" && added === headline;
+  return (PITCHED.includes(kind) || kind === "team") && block?.role === "heading" &&
+    added === headline;
 }
 
 function headlineReason({ removed, added }: PageChange, { kind }: EditedPage): Reason {
   if (kind !== "home") return "pageHeadline";
   const [was, now] = [stemsOf(removed), stemsOf(added)];
+  if (now.isSubsetOf(was)) return "headlineCut";
   const kept = was.intersection(now).size / Math.max(was.size, now.size);
-  return kept > MOSTLY_SAME || now.isSubsetOf(was) ? "headlineEdit" : "positioning";
+  return kept > MOSTLY_SAME ? "headlineEdit" : "positioning";
 }
 
 function renamingIn({ swaps: [swap] }: Wording): EditClause["renaming"] {
@@ -84,7 +89,10 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   const isOfNumber = swaps.some((swap) => isNumeric(swap) && !isDate(swap) && !isNumbering(swap));
   if (isSelling && isMinimum(come) && (isOfNumber || !isMinimum(gone))) return "minimum";
   const [wasTrial, trial] = [gone, come].map((text) => TRIAL.exec(text)?.[0].replace(/\D/g, ""));
-  if (SELLING.includes(kind) && kind !== "comparison" && trial && wasTrial && trial !== wasTrial) {
+  if (
+    SELLING.includes(kind) && kind !== "comparison" && trial !== wasTrial &&
+    (trial && wasTrial || hasRareAmount(trial ? come : gone, change))
+  ) {
     return "trial";
   }
   const [was, now] = [gone, come].map((text) => amountsIn(text).sort().join());
@@ -100,7 +108,9 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
     );
     const isVast = /\d ?(?:[kmb]\b|m[ií]ll)/i.test(added);
     if (isSelling && isOwn && isMoved && !isVast) return "price";
-    return (isOwn || !isVast) && isRate(come, change, page) ? "rate" : "amount";
+    const isWithdrawn = !now &&
+      wording.removed.some((line) => isRate(line, change, page) && hasRareAmount(line, change));
+    return (isOwn || !isVast) && isRate(come, change, page) || isWithdrawn ? "rate" : "amount";
   }
   if (isShare && FEE.test(come)) return "fee";
   const deal = dealReason([change], page);
@@ -117,7 +127,8 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   if (isOfNumber) return isClaim(added) || change.caption ? "claim" : "number";
   if (isPitch(change, page)) return "pitch";
   if (swaps.length && swaps.every(isDate) || !entryWords(added)) return "trifle";
-  if (block?.role === "heading" && wording.rewritten) return "section";
+  const isRenamed = wording.rewritten || (change.rareWords?.come.size ?? 0) > 1;
+  if (block?.role === "heading" && isRenamed && !isUsualHeading(added)) return "section";
   const size = swaps.reduce((sum, swap) => sum + swap.removed.length + swap.added.length, 0);
   const isPassage = !swaps.length || wording.rewritten || size > FEW_LETTERS || block?.cells;
   return isPassage ? "passage" : "fewWords";
@@ -127,7 +138,7 @@ export function editClause(change: PageChange, page: EditedPage): EditClause {
   const wording = compareWording(change.removed, change.added);
   const [gone, come] = [wording.removed.join(" "), wording.added.join(" ")];
   const reason = reasonFor(change, wording, page);
-  const isPositioning = reason === "positioning" || reason === "headlineEdit";
+  const isPositioning = POSITIONING.includes(reason);
   const news = !isPositioning && page.kind !== "changelog" &&
     newsClause(change, page, { title: come, earlier: gone });
   if (news) return news;
@@ -138,7 +149,8 @@ export function editClause(change: PageChange, page: EditedPage): EditClause {
   return {
     type: reason === "offer" ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
     reasons: isPlain ? [reason] : reasonsOf(reason, change, page, gone, come),
-    ...editWords(change, wording, reason),
+    ...editWords(change, wording, reason, page),
+    isNew: reason === "section" && isNewLabel(change),
     weight: weightOf([change]),
     renaming: renamingIn(wording),
     change,

@@ -5,7 +5,7 @@ import type { PageChange } from "../../judge/pages/change.ts";
 import { entryWords, VERSION } from "../../read/entries.ts";
 import { isMinimum, isOffer } from "../../read/facts/pitch.ts";
 import { sentencesOf } from "../../read/html/block.ts";
-import { excerpt, quote, ROOM } from "../phrase.ts";
+import { quote, ROOM, tidyName } from "../phrase.ts";
 import { classifyPost } from "../post.ts";
 import { newsClause } from "./announced.ts";
 import {
@@ -13,12 +13,18 @@ import {
   dealReason,
   type EditClause,
   type EditedPage,
+  hasRareAmount,
+  isAside,
   isBanner,
+  isNewLabel,
+  isPriceTag,
   isRareMatch,
   isRate,
+  isUsualHeading,
   LISTS,
   PITCHED,
   reasonsOf,
+  sectionNote,
   typeOn,
   weightOf,
 } from "./context.ts";
@@ -30,20 +36,33 @@ const PROMISES = holding(words("dataPromise"), "g");
 const COMPARING = holding(words("versus", "comparisonPage"));
 const SHORTEST_NAME = 15;
 const FEW_LETTERS = 40;
+const PROSE = /^.{40,}[.!]$/;
+const CARD_LEVEL = 6;
+
+/** The level of a heading. Many sites mark up the name of a card as plain text, over its prose. */
+function levelOf(change: PageChange, next?: PageChange): number {
+  const { level, role, region } = change.block!;
+  const isName = !level && role === "text" && region === "content" && next &&
+    next.at! - change.at! <= 2 && next.block!.role === "text" && PROSE.test(next.added) &&
+    isNewLabel(change) && !/\d|[→›»]/.test(change.added) &&
+    change.block!.link === next.block!.link;
+  return level ?? (isName ? CARD_LEVEL : Infinity);
+}
 
 /** Groups neighbouring additions, and neighbouring removals. A heading as high starts another. */
 export function passagesOf(changes: PageChange[]): PageChange[][] {
   const passages: PageChange[][] = [];
   const open: Record<string, { passage: PageChange[]; level: number }> = {};
-  for (const change of changes) {
+  for (const [at, change] of changes.entries()) {
     const side = change.added ? "added" : "removed";
     const current = open[side];
     const last = current?.passage.at(-1);
-    const { role, level = Infinity } = change.block!;
+    const [{ role }, level] = [change.block!, levelOf(change, changes[at + 1])];
     const next = current && level <= current.level && current.level < Infinity;
     const sibling = current?.passage.length === 1 && last?.block?.role === role &&
       (role === "row" || role === "item" && last.section === change.section && !last.block.card);
-    if (last && change.at! - last.at! <= 3 && !next && !sibling) {
+    const isOtherPrice = isPriceTag(change) && current?.passage.some(isPriceTag);
+    if (last && change.at! - last.at! <= 3 && !next && !sibling && !isOtherPrice) {
       current.passage.push(change);
       current.level = Math.min(current.level, level);
     } else passages.push((open[side] = { passage: [change], level }).passage);
@@ -56,14 +75,20 @@ function textOf({ added, removed, block }: PageChange): string {
   return cells?.join(", ") || added || removed;
 }
 
+function isTitle(change: PageChange, passage: PageChange[]): boolean {
+  return levelOf(change, passage[passage.indexOf(change) + 1]) < Infinity;
+}
+
 /** The change that names the passage. */
 function leadOf(passage: PageChange[]): PageChange {
   const opening = passage.slice(0, 8)
+    .filter((change) => !isUsualHeading(textOf(change)))
     .filter((change) =>
       textOf(change).length > ROOM || /\p{L}{2}|\d\.\d/u.test(entryWords(textOf(change)))
     ).slice(0, 4);
   const long = opening.filter((change) => textOf(change).length > SHORTEST_NAME);
   return opening.find(({ block }) => block?.role === "heading") ??
+    opening.find((change) => isTitle(change, passage)) ??
     long.find(({ block }) => block?.link) ?? long[0] ?? opening[0] ?? passage[0];
 }
 
@@ -124,14 +149,25 @@ function weightyLine(passage: PageChange[], page: EditedPage): [Reason, string] 
   const promise = first.removed && isRareMatch(passage, PROMISES) &&
     lines.find((line) => line.match(PROMISES));
   if (promise) return ["promiseWent", promise];
-  const rate = first.added && lines.find((line) => isRate(line, first, page));
+  const [rate] = passage.flatMap((change) =>
+    sentencesOf(textOf(change)).filter((line) =>
+      isRate(line, change, page) && hasRareAmount(line, change)
+    )
+  );
   if (rate) return ["rate", rate];
   // A pricing page compares its own plans.
   const versus = first.added && (page.kind === "home" || page.kind === "product") &&
     passage.find(({ block, added }) => block?.role === "heading" && COMPARING.test(added));
   if (versus) return ["comparing", versus.added];
   const priced = page.kind === "pricing" && lines.filter((line) => amountsIn(line).length > 0);
-  return priced && priced.length ? ["amount", weightiest(priced)!] : undefined;
+  if (!priced || !priced.length) return undefined;
+  // A new section of prices sells something more, and its heading says what.
+  const heading = passage.find(({ block, added }) =>
+    block?.level && added && !isUsualHeading(added)
+  );
+  const isForSale = heading && passage.some((change) => hasRareAmount(change.added, change)) &&
+    !isAside(lines.join(" ")) && !heading.added.endsWith("?");
+  return isForSale ? ["rate", heading.added] : ["amount", weightiest(priced)!];
 }
 
 export function passageClause(passage: PageChange[], page: EditedPage): EditClause {
@@ -149,16 +185,21 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
   if (news) return news;
 
   const whole = passage.map(textOf).join(" ");
-  const isSection = block?.role === "heading" && notes.length > 0;
+  const isTitled = isTitle(change, passage) && !isUsualHeading(opening);
+  const isSection = isTitled && notes.length > 0;
   const size = isSection ? "section" : whole.length > FEW_LETTERS ? "passage" : "fewWords";
   // A question names a section, but its answer is the news.
   const told = name.endsWith("?") && body ? body : name;
-  const [reason, text] = weightyLine(passage, page) ?? [size, weightiest(sentencesOf(told))!];
+  const rare = added ? change.rareWords?.come : change.rareWords?.gone;
+  const isName = isTitled && told === opening && told.length <= ROOM;
+  const [reason, text] = weightyLine(passage, page) ??
+    [size, isName ? told : weightiest(sentencesOf(told), rare)!];
   const isRolledOff = !added && LISTS.includes(page.kind);
   const isWhole = (text.length < FEW_LETTERS || isBanner(change, page)) && told.includes(text) &&
     told.length <= ROOM;
   const isPriced = ["minimum", "rate", "amount", "billing"].includes(reason);
-  const isSaid = /\S \S+ \S.*[.!]$/.test(text) || text !== name;
+  const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name;
+  const shown = isWhole ? told : text;
   const [came, went] = reason === "offer"
     ? ["runs the offer", "ends the offer"]
     : isSaid
@@ -170,7 +211,9 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
       ? ["trifle"]
       : reasonsOf(reason === "minimum" && !added ? "limit" : reason, change, page, "", text),
     verb: added ? came : went,
-    object: `“${excerpt(isWhole ? told : text)}”`,
+    object: quote(isName && !isSaid ? tidyName(shown) : shown) +
+      sectionNote(shown, passage.find((one) => textOf(one).includes(shown)) ?? change, page),
+    isNew: isSection && !isSaid && isNewLabel(change),
     onPage: reason !== "offer",
     weight,
     change,

@@ -2,7 +2,8 @@
 import type { PageChange } from "../../judge/pages/change.ts";
 import { ranked } from "../clause.ts";
 import { quote } from "../phrase.ts";
-import type { EditClause } from "./context.ts";
+import { stemsOf } from "../../judge/pages/wording.ts";
+import { type EditClause, isNewLabel, isUsualHeading } from "./context.ts";
 
 /** A few words with no sentence's punctuation. */
 const LABEL = /^\p{Lu}[\p{L}\d&+-]*(?: [\p{L}\d&+-]+){0,2}$/u;
@@ -15,9 +16,14 @@ function isSection({ reasons, change }: EditClause): boolean {
 function withLabel(clause: EditClause, added: Map<number | undefined, PageChange>): EditClause {
   const { change, verb } = clause;
   const above = added.get(change.at! - 1);
-  const isLabel = above?.block?.role === "text" && !above.block.link && LABEL.test(above.added);
+  const isLabel = above?.block?.role === "text" && !above.block.link && LABEL.test(above.added) &&
+    !isUsualHeading(above.added) && !stemsOf(above.added).isSubsetOf(stemsOf(change.added));
   return isLabel && isSection(clause) && verb === "adds"
-    ? { ...clause, object: quote(`${above.added}: ${change.added}`) }
+    ? {
+      ...clause,
+      object: quote(`${above.added}: ${change.added}`),
+      isNew: clause.isNew || above.added.includes(" ") && isNewLabel(above),
+    }
     : clause;
 }
 

@@ -2,6 +2,9 @@
 import { keyOf } from "../../read/html/block.ts";
 import type { Finding, Judged, Teller } from "../../model/judgement.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
+import { amountsIn } from "../../judge/blocks/amounts.ts";
+import { planAround } from "../../judge/plans/page_text.ts";
+import { REASONS } from "../../lexicon/reasons.ts";
 import { tellPricing } from "../plans/tell.ts";
 import { tellText } from "./text.ts";
 
@@ -12,6 +15,18 @@ interface Seen {
 
 /** Without this many letters, two pages may well make the same edit for reasons of their own. */
 const SHORTEST_SHARED = 12;
+
+/** News that no move of plans accounts for. */
+const APART: string[] = ([
+  "positioning",
+  "headlineEdit",
+  "launch",
+  "acquisition",
+  "funding",
+  "comparing",
+  "severalNew",
+] as const)
+  .map((reason) => REASONS[reason][0]);
 
 function editKey({ change: { removed, added, section } }: Seen): string {
   const key = `${keyOf(removed)}\n${keyOf(added)}`;
@@ -44,18 +59,31 @@ function tellShared(seen: Seen[], company: string): Finding {
   return { ...tellText(own, from, company), from, changes: seen.map(({ change }) => change) };
 }
 
-function tellPage(page: Judged, changes: PageChange[], company: string): Finding {
-  const words = page.judgement.pricing
-    ? tellPricing(page, changes, company)
-    : tellText(changes, [page], company);
-  return { ...words, from: [page], changes, ofPlans: !!page.judgement.pricing };
+/** A page whose plans moved may have other news beside them, such as a new headline. */
+function tellPage(page: Judged, changes: PageChange[], company: string): Finding[] {
+  const { pricing, plans = [] } = page.judgement;
+  const from = [page];
+  if (!pricing) return [{ ...tellText(changes, from, company), from, changes }];
+  const cards = [...plans, ...pricing.flatMap((each) => "plan" in each ? each.plan : each.plans)];
+  const beside = new Set(
+    changes.filter(({ block, added, removed }) =>
+      block && !block.cells && !planAround(block, cards) && !amountsIn(`${removed} ${added}`).length
+    ),
+  );
+  const text = beside.size > 0 && tellText([...beside], from, company);
+  const isApart = text && text.points!.some(({ reason }) => APART.includes(reason));
+  const own = isApart ? changes.filter((change) => !beside.has(change)) : changes;
+  return [
+    { ...tellPricing(page, own, company), from, changes: own, ofPlans: true },
+    ...isApart ? [{ ...text, from, changes: [...beside] }] : [],
+  ];
 }
 
 /** The same plans moved on several pages are one move. */
 function mergePricing(findings: Finding[]): Finding[] {
   const groups = Map.groupBy(
     findings,
-    (finding) => finding.from[0].judgement.pricing ? finding.title : finding,
+    (finding) => finding.ofPlans ? finding.title : finding,
   );
   return [...groups.values()].map((group) => ({
     ...group[0],
@@ -80,7 +108,7 @@ export const tellPages: Teller = (run, untold, { name: company }) => {
   const shared = sharedEdits(free, run);
   const taken = new Set(shared.flat());
   const pages = Map.groupBy(all.filter((seen) => !taken.has(seen)), ({ page }) => page);
-  const own = [...pages].map(([page, seen]) =>
+  const own = [...pages].flatMap(([page, seen]) =>
     tellPage(page, seen.map(({ change }) => change), company)
   );
   return [...mergePricing(own), ...shared.map((seen) => tellShared(seen, company))];

@@ -8,6 +8,7 @@ import { shapeOf } from "../../read/html/block.ts";
 import { ranked, scoreOf, weighed, worded } from "../clause.ts";
 import { excerpt } from "../phrase.ts";
 import { type EditClause, type EditedPage, LISTS } from "./context.ts";
+import { comparisonClauses } from "./comparisons.ts";
 import { documentClauses } from "./documents.ts";
 import { editClause, isHeadline } from "./edits.ts";
 import { placeOf } from "./page_name.ts";
@@ -19,11 +20,18 @@ import { PICTURES } from "../../judge/facts/pictures.ts";
 /** This many clauses make a revision, however small each is. */
 const REVISION = 8;
 const RENAMED = 3;
+const SEVERAL = 3;
 const DETAIL_ROOM = 240;
 
 function paired(change: PageChange, page: EditedPage): PageChange {
   const { removed, added, block } = change;
-  const { earlierHeadline = "" } = page;
+  const { earlierHeadline = "", headline = "" } = page;
+  // The new headline may have stood lower on the page, and so be no change of its own.
+  if (
+    page.kind === "home" && headline && !added && removed === earlierHeadline && page.isPromoted
+  ) {
+    return { ...change, added: headline };
+  }
   if (isHeadline(change, page) && added !== earlierHeadline) {
     return { ...change, removed: earlierHeadline || removed };
   }
@@ -50,11 +58,16 @@ function clausesOf(changes: PageChange[], page: EditedPage): EditClause[] {
   const [documents, texts] = documentClauses(changes.filter(({ block }) => block), page);
   const all = texts.map((change) => paired(change, page));
   const sides = Map.groupBy(all, ({ removed, added }) => removed !== "" && added !== "");
-  return ranked(foldSections([
+  const clauses = ranked(foldSections([
     ...documents,
+    ...comparisonClauses(all, page),
     ...mergeRenamings((sides.get(true) ?? []).map((change) => editClause(change, page))),
     ...passagesOf(sides.get(false) ?? []).map((passage) => passageClause(passage, page)),
   ], all));
+  // New words order the rest, but the clause that scores most gives the signal its score.
+  const top = clauses.reduce((most, { reasons }) => Math.max(most, scoreOf(reasons)), 0);
+  const lead = clauses.find(({ reasons }) => scoreOf(reasons) === top);
+  return lead ? [...new Set([lead, ...clauses])] : [];
 }
 
 export function editOf({ section, removed, added }: Edit): Edit {
@@ -101,7 +114,11 @@ export function tellText(changes: PageChange[], pages: Judged[], company: string
     names: [company, ...judgement.facts?.ownNames ?? []],
     hasPlans: !!judgement.plans?.length,
   } as EditedPage;
-  const clauses = clausesOf(changes, { ...page, earlierHeadline: previous?.headline });
+  const clauses = clausesOf(changes, {
+    ...page,
+    earlierHeadline: previous?.headline,
+    isPromoted: changes.every(({ added }) => added !== page.headline),
+  });
   const edits = evidenceOf(changes, pages[0]);
   const place = placeOf(pages);
   const fate = changes.find(({ fate }) => fate)?.fate;
@@ -117,6 +134,9 @@ export function tellText(changes: PageChange[], pages: Judged[], company: string
   // An opening that is filled, or a post that is taken down, undoes nothing.
   const isReversal = changes.every(({ reversal }) => reversal) && !isList;
   const extent: Reason[] = clauses.length >= REVISION && !isList ? ["muchText"] : [];
+  const isBroad = page.kind === "home" && lead.reasons[0] === "section" &&
+    clauses.filter(({ isNew }) => isNew).length >= SEVERAL;
+  if (isBroad) extent.push("severalNew");
   return {
     ...told,
     ...weighed([...lead.reasons, ...extent, ...isReversal ? ["reversal" as const] : []]),

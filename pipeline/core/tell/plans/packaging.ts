@@ -21,8 +21,8 @@ export function packagingHeadline({ plans, was, now, unlisted }: Repackaging): H
   const who = namePlans(plans.map(({ name }) => name));
   const does = (verb: string): string => `${who} ${verb}${plans.length > 1 ? "" : "s"}`;
   // What the free plan allows decides who tries the product.
-  const free = plans.some(({ prices }) => prices[0]?.amount === 0);
-  const minor = { significance: 3, size: SIZE.other };
+  const free = plans.some(({ prices: [price] }) => price?.amount === 0 && !price.listAmount);
+  const minor = { significance: free ? 4 : 3, size: SIZE.other };
   if (now.value === "no") {
     // Cards are often rewritten, and a limit that has left one may have been lifted.
     return unlisted
@@ -30,18 +30,18 @@ export function packagingHeadline({ plans, was, now, unlisted }: Repackaging): H
       : { text: does("lose"), item: inFull(was), significance: 4, size: SIZE.lost };
   }
   if (now.value === "coming soon") {
-    return { text: `Coming soon to ${who}:`, item: now.name, ...minor };
+    return { text: `Coming soon to ${who}:`, item: now.name, ...minor, significance: 3 };
   }
   if (was.value === "no" || was.value === "coming soon") {
     if (amountsIn(inFull(now)).length > 0) {
       return { text: does("now offer"), item: inFull(now), significance: 4, size: SIZE.charge };
     }
-    return isLimited(now.value) && now.text
+    return isLimited(now.value) && now.text || unlisted
       ? {
         text: does("now list"),
-        item: `“${now.text}”`,
+        item: `“${inFull(now)}”`,
         ...minor,
-        significance: CAP.test(now.text) || free && plans.length === 1 ? 4 : 3,
+        significance: CAP.test(inFull(now)) || free ? 4 : 3,
       }
       : { text: does("gain"), item: inFull(now), ...minor };
   }

@@ -15,8 +15,10 @@ interface News extends Headline {
   differences: PlanDifference[];
 }
 
-const TITLE = { length: 150, parts: 3 };
+const TITLE = { length: 180, parts: 3 };
 const MOST_LISTED = 12;
+/** This many changes to what plans include are a new packaging, however small each is. */
+const REPACKAGED = 3;
 
 /** Of `Voice: Local` and `Voice: Toll-free`, the second needs no `Voice`. */
 function withoutRepeats(items: string[]): string[] {
@@ -71,7 +73,7 @@ function inTitle(all: News[], company: string): News[] {
       break;
     }
     if (news.plan && parts.some(({ plan }) => plan === news.plan)) continue;
-    if (sentenceOf([...parts, news], company).length > TITLE.length) break;
+    if (sentenceOf([...parts, news], company).length > TITLE.length) continue;
     parts.push(news);
   }
   return all.filter((news) => parts.includes(news));
@@ -109,6 +111,7 @@ export function tellPricing(
   const unlisted = rest.length - MOST_LISTED;
   const [lead] = news[0].differences;
   const repriced = pricing.filter(({ kind }) => kind !== "packaging");
+  const isRepackaged = pricing.length - repriced.length >= REPACKAGED;
   const sentences = [
     ...yearlyEffect(lead),
     ...rest.slice(0, MOST_LISTED),
@@ -117,7 +120,7 @@ export function tellPricing(
   ];
   return {
     type: "pricing_change",
-    significance: news[0].significance,
+    significance: Math.max(news[0].significance, isRepackaged ? 4 : 0),
     why: reasonFor(lead),
     title: sentenceOf(title, company),
     summary: sentences.map((sentence) => `${sentence}.`).join(" "),
