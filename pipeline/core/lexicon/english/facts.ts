@@ -55,7 +55,8 @@ export default {
   following:
     "follow us|community|(?:connect|chat) with (?:us|me)|(?:join|find|contact|message|star) (?:us|our)|unlike|instead of|(?:no longer|not|\\w+n['’]t) (?:integrate|work|support)\\w*|hosted (?:on|in|by)|" +
     "alternatives?|replac(?:es?|ing|ement)|vs|versus|(?:better|faster|cheaper|simpler|easier) than|(?:migrat|switch)\\w* (?:\\w+ )?from|" +
-    "powered by|built (?:on|with)|coming in|sub-?processors?|share on",
+    "powered by|built (?:on|with)|coming in|sub-?processors?|share on|not affiliated|" +
+    "(?:dedicated|shared|private)(?: \\S+){1,3} channel|(?:priority|dedicated|slack|whatsapp|discord) support|support(?= ?:| through| via| over)",
   /** What follows an integration's name in its label. */
   integrationWord: "integrations?|connector|plug-?in|app|extension|add-?on|sync",
   comingSoon:
@@ -82,7 +83,7 @@ export default {
   /** Says that it is not met, or that the text is about meeting it and claims nothing. */
   uncertified:
     "not|\\w+n['’]t|readiness|guides?|checklist|what is|how to|your (?:\\w+ ){0,2}(?:audit|compliance)|" +
-    "we help|helps? (?:you|(?:\\w+ ){1,3}(?:achieve|meet|get|stay|become))|(?:certified|compliant) (?:\\w+ )?(?:providers?|infrastructure|vendors?|partners?)|(?:payment|hosting|cloud|infrastructure|gateway) (?:gateway|providers?|processors?|partners?)|" +
+    "you['’]re|we help|helps? (?:you|(?:\\w+ ){1,3}(?:achieve|meet|get|stay|become))|(?:certified|compliant) (?:\\w+ )?(?:providers?|infrastructure|vendors?|partners?)|(?:payment|hosting|cloud|infrastructure|gateway) (?:gateway|providers?|processors?|partners?)|" +
     "data cent(?:er|re)s?|compliance for|contracts|which is|our (?:vendors|suppliers)|^(?:get|become)(?! started| an? | the )",
 
   jobTitle:
@@ -133,7 +134,7 @@ export default {
   fileWord:
     "white|black|dark|light|blue|green|red|navy|orange|purple|bw|wht|blk|full|primary|main|new|old|" +
     "small|large|big|sm|lg|md|xl|web|site|wide|square|round|brand|mark|text|partners?|company|clients|" +
-    "customers|original|official|default|alt|preview|edit(?:ed)?|thumb|trusted|home|header|footer|mobile|desktop|type|story|case|study|com|ar|en",
+    "customers|original|official|default|alt|preview|edit(?:ed)?|thumb|trusted|home|header|footer|mobile|desktop|type|story|case|study|cover|com|ar|en",
   testimonialWord: "testimonial",
   /** What icons show. A file so called is a logo only if it says so. */
   iconName:
@@ -149,7 +150,7 @@ export default {
 
   /** Headings of a menu under which nothing is a product. */
   otherHeading:
-    "resources|learn.*|case studies|company|about.*|support|developers?|docs|community|legal|compare|" +
+    ".*resources|learn.*|case studies|company|about.*|support|developers?|docs|community|legal|compare|" +
     "integrations?|customers|get started|help|roles?|personas?|teams?|.*stories|featured",
   /** Headings under which every entry is one. */
   productsHeading:
@@ -175,5 +176,5 @@ export default {
     "templates|examples|reviews|testimonials|.*calculator|affiliates?|.*program|.*status|compare.*|" +
     "how .+|what .+|why .+|.*guides?|.*policy|.*terms.*|open source|github|ios|android|mac(?:os)?|windows|linux|" +
     "(?:(?:mobile|desktop|web|ios|android|mac|windows) )?apps?|coming soon|free.*|technology|capabilities|tools|quick ?start|" +
-    "introduction|contribute|licen[cs]e|benchmarks|about .+|.* story|customer success",
+    "demos|workshops|webinars|help .+|.+ deals|introduction|contribute|licen[cs]e|benchmarks|about .+|.* story|customer success",
 };

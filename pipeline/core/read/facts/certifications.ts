@@ -35,6 +35,8 @@ const LONG_WORD = /\p{Ll}{7}/u;
 /** The names of standards, as far as a wall of their badges spells them. */
 const BODY = /^(?:ISO|SOC|NIST|AICPA|Fed Ramp)\b/i;
 const LONGEST_NOTE = 30;
+const REACH_BEFORE = 80;
+const REACH_AFTER = 36;
 /** A seller of compliance that names more standards than this lists what it covers. */
 const MOST_MET = 3;
 
@@ -71,6 +73,12 @@ function isInLaterCell({ box }: Piece): boolean {
   return /^td\b/.test(box.names) && box.parent?.children[0] !== box;
 }
 
+/** A word at the far end of a sentence is not said of its standards. */
+function aroundNames(sentence: string): string {
+  const all = [...sentence.matchAll(ANY)].map(({ index, 0: name }) => [index, index + name.length]).flat();
+  return sentence.slice(Math.max(all[0] - REACH_BEFORE, 0), all.at(-1)! + REACH_AFTER);
+}
+
 function claimIn(text: string): Mention["as"] {
   return AUDITED.test(text) ? "audit" : "claim";
 }
@@ -92,6 +100,7 @@ function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownP
     (quote) => {
       const names = certificationsIn(quote);
       const said = `${quote} ${note}`;
+      const near = aroundNames(quote);
       const isOurs = (): boolean => OF_ITSELF.test(quote) || isOwn(quote);
       // A bare `GDPR` among a footer's links leads to a policy.
       const rest = quote.replace(ANY, "");
@@ -103,7 +112,7 @@ function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownP
         ? "pending"
         : !names.length || UNCERTIFIED.test(said) || quote.endsWith("?") || isSuppliers(quote)
         ? "other"
-        : CERTIFIED.test(said) || COMPLYING.test(quote) && isOurs()
+        : CERTIFIED.test(`${near} ${note}`) || COMPLYING.test(near) && isOurs()
         ? claimIn(said)
         : isBare()
         ? "badge"

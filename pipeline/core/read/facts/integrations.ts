@@ -22,7 +22,7 @@ import {
   technologyCalled,
 } from "./names.ts";
 import type { Part } from "./parts.ts";
-import { isPicture, type Piece } from "./pieces.ts";
+import { isPicture, type Piece, styleOf } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 
 const NO_INTEGRATIONS: PageKind[] = [
@@ -44,6 +44,8 @@ const ENUMERATED = 3;
 const LONGEST_LABEL = 25;
 const LONGEST_BADGE = 50;
 const LONGEST_SENTENCE = 400;
+/** In a longer sentence, a stray `connect` may be said of anything. */
+const LONGEST_CLAUSE = 180;
 const LARGEST_CARD = 5;
 
 /** The software that a page's own sentences name, other than as yet to come or as not supported. */
@@ -119,16 +121,21 @@ function inSentence(quote: string, isListed: boolean, { kind, showcase }: ShownP
   if (!namedIn(quote, names).length) return [];
   // These pages name former employers and suppliers.
   const isAside = kind === "team" || kind === "security";
-  const isSaid = (isAside ? INTEGRATES_WITH : INTEGRATING).test(quote) ||
+  const isSaid = (isAside || quote.length > LONGEST_CLAUSE ? INTEGRATES_WITH : INTEGRATING).test(quote) ||
     isListed && quote.length <= LONGEST_LABEL || !isAside && isMany(names);
-  const isImplied = isListed || !isAside && EXCHANGING.test(quote);
+  const isImplied = isListed || !isAside && quote.length <= LONGEST_CLAUSE && EXCHANGING.test(quote);
   return names.filter((name) => isSaid || isImplied && !supplierCalled(name))
     .map((name) => ({ name, quote }));
 }
 
-/** A heading speaks for all that stands under it. A question or a remark does so for the next lines. */
-function isUnderCaption({ at, text }: Piece, { caption }: Part): boolean {
-  return !caption || at - caption.at <= 2 || text.length <= LONGEST_BADGE ||
+/**
+ * A heading speaks for all that stands under it, and a question or a remark for the next lines. One of a
+ * plan's features does not speak for the others.
+ */
+function isUnderCaption(piece: Piece, { caption }: Part): boolean {
+  if (!caption || caption === piece) return true;
+  if (/^li\b/.test(caption.box.names) && styleOf(caption) === styleOf(piece)) return false;
+  return piece.at - caption.at <= 2 || piece.text.length <= LONGEST_BADGE ||
     !caption.text.endsWith("?") && (!!caption.level || caption.text.length <= LONGEST_BADGE);
 }
 
@@ -156,7 +163,11 @@ function inSentences(page: ShownPage): Named[] {
 
 export function readIntegrations(page: ShownPage): Fact[] {
   if (NO_INTEGRATIONS.includes(page.kind)) return [];
-  return [...inLists(page), ...filedUnder(FOLDERS, page), ...inSentences(page)]
+  const listed = inLists(page);
+  // The tile `AWS Security Hub` names one integration.
+  const labels = new Set(listed.flatMap(({ quote }) => /[&+,]| and /.test(quote) ? [] : quote));
+  const said = inSentences(page).filter(({ quote }) => !labels.has(quote));
+  return [...listed, ...filedUnder(FOLDERS, page), ...said]
     .filter(({ name }) =>
       isNameLike(name) && !page.showcase.isOwn(name) && !technologyCalled(name) &&
       (softwareCalled(name) || !bystanderCalled(name) && !reviewerCalled(name)) &&

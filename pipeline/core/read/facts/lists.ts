@@ -1,7 +1,7 @@
 /** The lists of names on a page: walls of logos, grids of tiles and rows of cards. */
 import { words } from "../../lexicon/lexicon.ts";
 import { fileWords } from "../html/file_names.ts";
-import { logoName, type Named, presented, saysLogo } from "./logos.ts";
+import { logoName, type Named, plainLabel, presented, saysLogo } from "./logos.ts";
 import { isCommonWord, isNameLike, lettersOf, softwareCalled } from "./names.ts";
 import { type Box, isPicture, type Layout, type Piece } from "./pieces.ts";
 import type { Part } from "./parts.ts";
@@ -80,6 +80,16 @@ function withoutSharedWords(tiles: Tile[]): Tile[] {
   });
 }
 
+/** Where a wall's labels are names, so is one that is made of common words. */
+function withPlainLabels(tiles: Tile[]): Tile[] {
+  const labelled = tiles.filter(({ by, named, pieces }) => by === "picture" && named!.quote === pieces[0].text);
+  if (labelled.length < 3 || labelled.length * 3 < tiles.length * 2) return tiles;
+  return tiles.map((tile) => {
+    const named = !tile.named && tile.pieces.every(isPicture) && plainLabel(tile.pieces[0]);
+    return named ? { ...tile, named, by: "picture" } : tile;
+  });
+}
+
 /** Boxes side by side that begin alike are a list. */
 export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]): List[] {
   const logos = new Map<Piece, Named | undefined>();
@@ -112,9 +122,9 @@ export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]
         .map((alike) => ({
           box,
           part: parts[alike[0].start],
-          tiles: withoutSharedWords(
+          tiles: withPlainLabels(withoutSharedWords(
             alike.map(({ start, end }) => tileOf(pieces.slice(start, end), logoOf)),
-          ),
+          )),
         }));
     });
 }

@@ -92,6 +92,14 @@ export function logoName({ text, file = "", link = "" }: Piece): Named | undefin
   return site ? presented(site, link) : undefined;
 }
 
+/** A label such as `Open Road`, which is a name only among the names of a wall. */
+export function plainLabel({ text }: Piece): Named | undefined {
+  const name = text.replace(AROUND_NAME, "");
+  const fits = /^\p{Lu}[\p{L} &]+$/u.test(name) && isNameLike(name) && !NO_LOGO.test(name) &&
+    !ICON.test(name) && !name.split(" ").some((word) => PICTURE_WORD.test(word)) && !FILE_WORD.test(name);
+  return fits ? presented(name, text) : undefined;
+}
+
 /** The picture, or the box around it, calls itself a logo. */
 export function saysLogo({ text, file, box }: Piece): boolean {
   return /logo|wordmark/i.test(`${text} ${file} ${box.names}`);
