@@ -1,5 +1,6 @@
 /** What a page is, in brief. */
 import type { PageSummary } from "../model/judgement.ts";
+import type { PageKind } from "../model/vocabulary.ts";
 import { line } from "../model/words.ts";
 import { type Block, totalLength } from "./html/block.ts";
 import type { ParsedPage } from "./html/page.ts";
@@ -9,18 +10,38 @@ import { kindOfPage } from "./page_kind.ts";
 const SENTENCE = /\S \S.*[.!?]$|[。！？]$/;
 /** A page without a first-level heading has its headline among these first blocks, or has none. */
 const OPENING_BLOCKS = 6;
+/** A home page's first-level heading that comes after so many blocks heads only a section. */
+const FIRST_SCREEN = 20;
+const NAME = /^(?:\S+ ){0,2}\S*[\w®™]$/;
+
+function countWords({ text }: Block): number {
+  return text.match(/\S*\p{L}\S*/gu)?.length ?? 0;
+}
+
+/** A home page's first heading may be only its name, which the next one says more of. */
+function afterName(first: Block, following: Block[]): Block | undefined {
+  if (!NAME.test(first.text)) return undefined;
+  const lowest = countWords(first) === 1 ? 3 : 1;
+  return following.find((block) => block.level! <= lowest && countWords(block) > countWords(first));
+}
 
 /** The page's main heading. A number that a script counts up is none. */
-export function headlineOf(blocks: Block[]): Block | undefined {
+export function headlineOf(blocks: Block[], kind?: PageKind): Block | undefined {
   const content = blocks.filter(({ region }) => region === "content");
   const isWorded = ({ text }: Block): boolean => /\p{L}{2}/u.test(text);
-  return content.find((block) => block.level === 1 && isWorded(block)) ??
-    content.slice(0, OPENING_BLOCKS).find((block) => block.level === 2 && isWorded(block));
+  const at = content.findIndex((block) => block.level === 1 && isWorded(block));
+  const first = content[at] as Block | undefined;
+  const second = content.slice(0, OPENING_BLOCKS).find((block) =>
+    block.level === 2 && isWorded(block)
+  );
+  if (!first || kind !== "home") return first ?? second;
+  if (at > FIRST_SCREEN && second && countWords(second) > 2) return second;
+  return afterName(first, content.slice(at + 1, at + 3)) ?? first;
 }
 
 export function summaryOf(page: ParsedPage, url: string): PageSummary {
   const content = page.blocks.filter(({ region }) => region === "content");
-  const headline = headlineOf(content)?.text;
+  const headline = headlineOf(content, kindOfPage(url))?.text;
   const lines = content.filter(({ role }) => role === "text").map(({ text }) => text);
   const opening = lines.find((line) => line.length >= 40) ??
     lines.find((line) => SENTENCE.test(line));

@@ -37,3 +37,13 @@ Deno.test("a heading that becomes the headline is a new headline", () => {
   );
   assert.match(watch.news(after).title, /calls itself “Every courier in one inbox”/);
 });
+
+Deno.test("a menu's accents and its links to sections are no news, and its links to a project's pages are", () => {
+  const menu = (label: string, href: string) => site("", `<a href="${href}">${label}</a>`);
+  assert.deepEqual(moved("menu_item", menu("Envios", "/envios"), menu("Envíos", "/envios")), []);
+  assert.deepEqual(moved("menu_item", menu("Features", "/#features"), site("")), []);
+  assert.deepEqual(
+    moved("menu_item", site(""), menu("Lockers", "https://acme.github.io/lockers")),
+    ["Lockers"],
+  );
+});

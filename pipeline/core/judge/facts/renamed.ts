@@ -20,9 +20,10 @@ function targetOf(link: string | undefined, page: string): string | undefined {
   return url.pathname.replace(/(?:\/index)?(?:\.html?)?\/?$/, "") + url.hash || url.host;
 }
 
-/** One name holds the other: `Research` and `The Research`, `Globex` and `Globex Inc`. */
+/** They differ in accents, or one holds the other: `Research` and `The Research`, `Globex` and `Globex Inc`. */
 function isRespelt(a: string, b: string): boolean {
   const [short, long] = [keyOf(a), keyOf(b)].sort((x, y) => x.length - y.length);
+  if (lettersOf(a) === lettersOf(b)) return true;
   const [few, many] = [stemsOf(a), stemsOf(b)].sort((x, y) => x.size - y.size);
   return short.length >= 4 && long.includes(short) || few.size > 0 && few.isSubsetOf(many);
 }

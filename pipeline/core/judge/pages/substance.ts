@@ -77,7 +77,7 @@ export function saysNothingNew(
   vocabulary: () => Vocabulary,
 ): boolean {
   if (!edits.length || edits.length > MOST_EDITS || !PITCHES.includes(kind)) return false;
-  const [was, now] = [earlier, later].map((blocks) => keyOf(headlineOf(blocks)?.text ?? ""));
+  const [was, now] = [earlier, later].map((blocks) => keyOf(headlineOf(blocks, kind)?.text ?? ""));
   if (kind === "home" && was !== now) return false;
   const stems = (side: "before" | "after"): Set<string> =>
     stemsOf(edits.map((edit) => edit[side]?.text ?? "").join("\n"));

@@ -22,7 +22,7 @@ export default {
     "(?:our|from) (?:customers|clients|users)|take our word|^reviews$",
   integrationsCaption: "integrations?|integrates?(?: \\S+){0,2} (?:with|into)|connectors|" +
     "(?:(?<!(?:we|who|that|to) )works?|syncs?|plays? (?:well|nice(?:ly)?)|compatible)(?: \\w+ly)? with(?! us)|plugs? into|" +
-    "(?:connects?|integrate)(?: \\S+){0,5} (?:tools|apps|stack|systems|platforms|sources|software)|" +
+    "(?:connect(?:s|ed)?|integrate)(?: \\S+){0,5} (?:channels|tools|apps|stack|systems|platforms|sources|software)|" +
     "(?:tools|apps|platforms) you(?:r(?: \\w+){1,2})? (?:already|use|love|trust|know|rely)|(?:your|existing) (?:\\w+ )?(?:stack|tools)|favou?rite (?:tools|apps)|" +
     "supported (?:platforms|tools|apps|providers|services)|^data sources$",
   teamCaption: "^(?:(?:meet|the|our|core|executive|founding|senior|leadership|management) )*" +
@@ -113,17 +113,17 @@ export default {
     "\\w{3,}ed|uses|cuts?|saves|grew|grows|built|builds|went|scales|boosts|reduces|increases|" +
     "drives|drove|chose|runs|gets|got|keeps|made|makes|took|won|improves|automates|achieves|powers",
   /** Ends the name of a company. */
-  legalForm: "inc|llc|ltd|limited|corp|co|plc|gmbh|ag|s\\.?a|b\\.?v|ab|pty",
+  legalForm: "inc|llc|ltd|llp|limited|corp|co|plc|gmbh|ag|s\\.?a|b\\.?v|ab|pty",
 
   /** Is part of an organisation's name, and of no person's. */
   organisation:
     "university|college|school|institute|council|city|county|hospital|clinic|club|hotels?|bank|group|" +
-    "foundation|association|agency|studios?|labs|systems|technologies|solutions|ventures|capital",
+    "firm|district|foundation|association|agency|studios?|labs|systems|technologies|solutions|ventures|capital",
 
   /** Stand before and after a name in a logo's label. */
   logoOf: "(?:the )?logo (?:of|for) ",
   logoWord:
-    "(?:['’]s)?[ -]+(?:company |brand )?logo\\b.*|['’]s profile.*|[ -]\\(?(?:light|dark|white|black|gr[ae]y)(?: mode| theme)?\\)?$",
+    "(?:['’]s)?[ -]+(?:company |brand )?logo\\b.*|['’]s profile.*| cover(?: image)?$|[ -]\\(?(?:light|dark|white|black|gr[ae]y)(?: mode| theme)?\\)?$",
   /** Says how a picture was made or cut, and not whom it shows. */
   pictureWord:
     "logos?|testimonials?|lgo|logotype|logomark|wordmark|lockup|icons?|ico|img|images?|pic|picture|badge|symbol|emblem|" +

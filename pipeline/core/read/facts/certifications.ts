@@ -75,7 +75,8 @@ function isInLaterCell({ box }: Piece): boolean {
 
 /** A word at the far end of a sentence is not said of its standards. */
 function aroundNames(sentence: string): string {
-  const all = [...sentence.matchAll(ANY)].map(({ index, 0: name }) => [index, index + name.length]).flat();
+  const all = [...sentence.matchAll(ANY)].map(({ index, 0: name }) => [index, index + name.length])
+    .flat();
   return sentence.slice(Math.max(all[0] - REACH_BEFORE, 0), all.at(-1)! + REACH_AFTER);
 }
 
@@ -145,7 +146,7 @@ export function readCertifications(page: ShownPage): Fact[] {
   const sells = page.kind !== "security" && pieces.some(({ text }) => SELLING.test(text));
   const isTrade = page.kind === "home" &&
     new Set(mentions.map(({ name }) => name)).size > MOST_MET &&
-    TRADE.test(`${page.title} ${headlineOf(page.blocks)?.text}`);
+    TRADE.test(`${page.title} ${headlineOf(page.blocks, page.kind)?.text}`);
   const isHeld = ({ as, quote }: Mention): boolean =>
     as === "claim"
       ? !(isTrade && (sells || quote.length > LONGEST_NOTE))

@@ -121,9 +121,11 @@ function inSentence(quote: string, isListed: boolean, { kind, showcase }: ShownP
   if (!namedIn(quote, names).length) return [];
   // These pages name former employers and suppliers.
   const isAside = kind === "team" || kind === "security";
-  const isSaid = (isAside || quote.length > LONGEST_CLAUSE ? INTEGRATES_WITH : INTEGRATING).test(quote) ||
+  const isSaid =
+    (isAside || quote.length > LONGEST_CLAUSE ? INTEGRATES_WITH : INTEGRATING).test(quote) ||
     isListed && quote.length <= LONGEST_LABEL || !isAside && isMany(names);
-  const isImplied = isListed || !isAside && quote.length <= LONGEST_CLAUSE && EXCHANGING.test(quote);
+  const isImplied = isListed ||
+    !isAside && quote.length <= LONGEST_CLAUSE && EXCHANGING.test(quote);
   return names.filter((name) => isSaid || isImplied && !supplierCalled(name))
     .map((name) => ({ name, quote }));
 }

@@ -15,8 +15,10 @@ const OFFERED = exactly(words("offeringHeading", "audienceHeading"));
 const SOLD_PAGES: PageKind[] = ["product", "comparison", "integrations", "partners", "security"];
 const LONGEST_NAME = 40;
 const LOGO = /^(?:[./]*\/|(?:[./]*\/)?index\.\w+)$/;
+/** Of this page, or of the home page. */
+const SECTION = /^[./]*(?:index\.html?)?#./;
 const SOCIAL =
-  /^(?:mailto|tel):|^https?:\/\/(?:[\w-]+\.)?(?:linkedin|twitter|x|facebook|instagram|youtube|tiktok|github|discord|bsky|t|wa|medium|reddit)\.\w+(?:\/|$)/;
+  /^(?:mailto|tel):|^https?:\/\/(?:[\w-]+\.)?(?:linkedin|twitter|x|facebook|instagram|youtube|tiktok|github(?!\.io)|discord|bsky|t|wa|medium|reddit)\.\w+(?:\/|$)/;
 
 /** Most of a footer is housekeeping. What a company sells, and to whom, stands apart. */
 function isOffered({ name, href, groups }: MenuLink, url: string): boolean {
@@ -25,7 +27,7 @@ function isOffered({ name, href, groups }: MenuLink, url: string): boolean {
     (SOLD_PAGES.includes(kind) || groups.some((group) => OFFERED.test(plainName(group))));
 }
 
-function isTelling(link: MenuLink, { ownNames, url }: ShownPage): boolean {
+function isWorthKnowing(link: MenuLink, { ownNames, url }: ShownPage): boolean {
   const { name, href, place } = link;
   const plain = plainName(name);
   // Two Latin letters are a language.
@@ -34,7 +36,7 @@ function isTelling(link: MenuLink, { ownNames, url }: ShownPage): boolean {
     !USUAL.test(plain) && !USUAL_PAGES.includes(kindCalled(name)) &&
     (place === "header" || isOffered(link, url)) &&
     !ownNames.some((own) => keyOf(own).startsWith(keyOf(name))) &&
-    !(href.startsWith("#") && href.length > 1 && OFFERED.test(plain));
+    !(SECTION.test(href) && OFFERED.test(plain));
 }
 
 /** What a home page's blocks show to be navigation, in markup that names no menu. */
@@ -56,7 +58,7 @@ function looseLinks({ kind, served, menus }: ShownPage): MenuLink[] {
 
 export function readLinks(page: ShownPage): Fact[] {
   const links = [...page.menus, ...looseLinks(page)];
-  return links.filter((link) => isTelling(link, page)).map((link) => ({
+  return links.filter((link) => isWorthKnowing(link, page)).map((link) => ({
     kind: link.place === "header" ? "menu_item" : "footer_link",
     name: labelOf(link.name),
     detail: link.groups.join(", ") || undefined,

@@ -82,7 +82,9 @@ function withoutSharedWords(tiles: Tile[]): Tile[] {
 
 /** Where a wall's labels are names, so is one that is made of common words. */
 function withPlainLabels(tiles: Tile[]): Tile[] {
-  const labelled = tiles.filter(({ by, named, pieces }) => by === "picture" && named!.quote === pieces[0].text);
+  const labelled = tiles.filter(({ by, named, pieces }) =>
+    by === "picture" && named!.quote === pieces[0].text
+  );
   if (labelled.length < 3 || labelled.length * 3 < tiles.length * 2) return tiles;
   return tiles.map((tile) => {
     const named = !tile.named && tile.pieces.every(isPicture) && plainLabel(tile.pieces[0]);

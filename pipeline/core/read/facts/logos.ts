@@ -26,7 +26,7 @@ const COLOUR = /^(?=.*\d)[\da-f]{6}$/i;
 const LONGEST_LABEL = 90;
 const MOST_FILE_WORDS = 4;
 
-function isTelling(all: string[]): boolean {
+function hasRareWord(all: string[]): boolean {
   return all.some((word) =>
     /\p{L}.|\d\p{L}{2}/u.test(word) && !isCommonWord(word.replace(/\d+$/, ""))
   );
@@ -40,7 +40,7 @@ function inFile(file: string): string | undefined {
   const kept = all.filter((word) => !FILE_WORD.test(word) && word.length > 1 && !COLOUR.test(word));
   const name = kept.join(" ");
   if (softwareCalled(name)) return name;
-  if (kept.length > MOST_FILE_WORDS || !isTelling(kept)) return undefined;
+  if (kept.length > MOST_FILE_WORDS || !hasRareWord(kept)) return undefined;
   // The case of a file's name is an accident, unless it has more capitals than the first.
   return /.\p{Lu}/u.test(name) ? name : name.toLowerCase();
 }
@@ -54,7 +54,7 @@ function inLabel(label: string): string | undefined {
     );
   const name = all.join(" ").replace(GLUED, "").replace(/^[^\p{L}\d]+|[\s,:|'–—-]+$/gu, "");
   if (softwareCalled(name)) return name;
-  if (!isTelling(all) && !(all.length > 2 && isNameLike(name))) return undefined;
+  if (!hasRareWord(all) && !(all.length > 2 && isNameLike(name))) return undefined;
   // A description has capitals and lower-case words, where a name has one or the other.
   const lower = all.filter((word) => /^\p{Ll}{4}/u.test(word)).length;
   return lower === 0 || all.length <= (lower === all.length ? 3 : 2) ? name : undefined;
@@ -96,7 +96,8 @@ export function logoName({ text, file = "", link = "" }: Piece): Named | undefin
 export function plainLabel({ text }: Piece): Named | undefined {
   const name = text.replace(AROUND_NAME, "");
   const fits = /^\p{Lu}[\p{L} &]+$/u.test(name) && isNameLike(name) && !NO_LOGO.test(name) &&
-    !ICON.test(name) && !name.split(" ").some((word) => PICTURE_WORD.test(word)) && !FILE_WORD.test(name);
+    !ICON.test(name) && !name.split(" ").some((word) => PICTURE_WORD.test(word)) &&
+    !FILE_WORD.test(name);
   return fits ? presented(name, text) : undefined;
 }
 

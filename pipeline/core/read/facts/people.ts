@@ -31,6 +31,8 @@ function inCredits({ showcase, kind }: ShownPage): Fact[] {
     if (isOwn(name) && !hasGivenName(name) || softwareCalled(name) || isGeneric(name)) return false;
     if (name.split(" ").slice(1).some(isOwn) && !hasGivenName(name)) return false;
     if (isInTeam(credit) || worksHere(credit)) return true;
+    // A picture of the product may have names in it too, each with an amount.
+    if (/^[-+]?\p{Sc}/u.test(credit.details[0] ?? "")) return false;
     return kind === "team" && !quoted && parts[piece.at]?.subject !== "bystanders";
   });
   return [...Map.groupBy(candidates, ({ piece }) => styleOf(piece)).values()].flatMap((alike) => {

@@ -38,7 +38,7 @@ export function isClaim(text: string): boolean {
 export function readHeadlines({ kind, blocks, served, title, description }: ShownPage): Fact[] {
   if (kind !== "home") return [];
   const head = blocks === served ? { title, description } : {};
-  return Object.entries({ heading: headlineOf(blocks)?.text, ...head })
+  return Object.entries({ heading: headlineOf(blocks, kind)?.text, ...head })
     .flatMap(([detail, name]) => name ? { kind: "headline", name, detail, quote: name } : []);
 }
 

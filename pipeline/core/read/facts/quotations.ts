@@ -20,7 +20,8 @@ function employerOf(credit: Credit): string | undefined {
   const role = all.findLastIndex((part) => JOB_TITLE.test(part));
   if (role < 0) {
     return all.findLast((part) => credit.piece.text.includes(part)) ??
-      (all.length === 2 && credit.details.length === 1 ? all[1] : undefined);
+      (all.length === 2 && credit.details.length === 1 ? all[1] : undefined) ??
+      all.find((part) => credit.quoted && ORGANISATION.test(part));
   }
   const employed = credit.role?.split(EMPLOYED_AT)[1]?.split(SEPARATOR)[0].trim();
   const line = credit.details.find((text) => text.includes(all[role]))!;
@@ -38,9 +39,10 @@ function isEmployer(name: string, credit: Credit, givesPlaces: boolean): boolean
   );
   if (isSaid || ORGANISATION.test(name) && !TOWN.test(name) || DOMAIN.test(name)) return true;
   const isAnonymous = /^\S+ \p{Lu}\.?$/u.test(credit.name) && !isOfficer(credit.role);
-  // With no role, a word beside another word is no credit at all.
-  const isLoose = !credit.role && !name.includes(" ") &&
-    (hasGivenName(name) || !credit.name.includes(" "));
+  // With no role, a reference number or a word beside another word is no credit at all.
+  const isLoose = !credit.role &&
+    (/\d{3}/.test(name) ||
+      !name.includes(" ") && (hasGivenName(name) || !credit.name.includes(" ")));
   return !givesPlaces && !isAnonymous && !isLoose && /\p{Lu}/u.test(name);
 }
 

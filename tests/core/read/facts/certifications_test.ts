@@ -18,6 +18,7 @@ Deno.test("a certification has one name, and counts only where it is claimed", (
     ["<p>We help growing companies achieve compliance with HIPAA.</p>", []],
     ["<table><tr><td>Globex<td>Hosting<td>SOC 2 Type II</table>", []],
     ["<div><h3>ISO 27001 certification</h3><span>Q3 2031</span></div>", []],
+    ["<p>HIPAA is a law of which most clinics have heard long before they are ready.</p>", []],
     ["<h2>PCI obligations</h2>", []],
   ];
   for (const [main, names] of cases) assert.deepEqual(namesOn("certification", main), names, main);

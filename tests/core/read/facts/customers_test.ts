@@ -150,3 +150,8 @@ Deno.test("a list's headings and filters are no customers, and a marquee's copie
   );
   assert.deepEqual(customers(wall(...marquee)), THREE);
 });
+
+Deno.test("a label of common words is a name among a wall's names, and a placeholder is none", () => {
+  assert.deepEqual(customers(wall(...logos(...THREE, "Open Network"))), [...THREE, "Open Network"]);
+  assert.deepEqual(customers(wall(...logos(...THREE, "Client"))), THREE);
+});

@@ -39,6 +39,7 @@ Deno.test("a sentence must say that the product works with what it names", () =>
     ["Export your parcels to Excel.", []],
     ["Export your parcels to Xero.", ["Xero"]],
     ["Acme integrates with AWS.", ["AWS"]],
+    ["Connect with your engineer in a dedicated Slack channel.", []],
   ];
   for (const [text, names] of sentences) {
     assert.deepEqual(integrations(`<p>${text}</p>`), names, text);
