@@ -142,9 +142,11 @@ jobs:
       - *pull
       - name: Collect the shard
         timeout-minutes: 300
-        run: exec compete collect --shard "$SHARD" --run-id "github-$GITHUB_RUN_ID"
+        run: exec compete collect --shard "$SHARD" --run-id "github-$GITHUB_RUN_ID${ATTEMPT:+-$ATTEMPT}"
         env:
           SHARD: ${{ matrix.shard }}/${{ inputs.shards }}
+          # One of several shards that is run again completes its run. A lone one makes a new run.
+          ATTEMPT: ${{ inputs.shards == 1 && github.run_attempt || '' }}
           # Runners share the few requests that the API allows without one.
           GITHUB_TOKEN: ${{ github.token }}
           FIRECRAWL_API_KEY: ${{ secrets.FIRECRAWL_API_KEY }}

@@ -254,6 +254,7 @@ Deno.test("a pushed note rebuilds the site, and reads no source", async () => {
   const run = await play(github, "2027-03-02T09:00Z", undefined, "push");
   assertJobs(run, { build: "success", alert: "success" });
   assert.equal(acme.asked.length, asked);
+  assert.deepEqual(rowsOf(github, "runs").map(({ id }) => id), ["github-1-1"]);
   assert.match(run.log, /Built the site/);
   assert.match(run.summary, /Our own summary/);
 });
