@@ -90,8 +90,8 @@ export function changesPeriod({ removed, added }: Swap): boolean {
 
 /** The words that say what a text is about, each without its ending. */
 export function stemsOf(text: string): Set<string> {
-  const telling = wordsOf(text).filter((word) => word.length > STEM || !SMALL_WORD.test(word));
-  return new Set(telling.map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM)));
+  const kept = wordsOf(text).filter((word) => word.length > STEM || !SMALL_WORD.test(word));
+  return new Set(kept.map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM)));
 }
 
 const stemsInBlock = remembered(stemsOf);

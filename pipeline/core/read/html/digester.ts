@@ -2,7 +2,7 @@
 import type { Handler } from "htmlparser2";
 import { Failure } from "../../model/errors.ts";
 import { BLOCK, MAX_DEPTH, UNREAD, VOID } from "./elements.ts";
-import { escapeText, shapeId, slimAttributes, tellingRules } from "./slim.ts";
+import { escapeText, meaningfulRules, shapeId, slimAttributes } from "./slim.ts";
 
 export interface Link {
   href: string;
@@ -139,7 +139,7 @@ export class Digester implements Partial<Handler> {
 
   #leaveUnread(): void {
     const keep = this.#unread?.keep;
-    const content = keep === "style" ? tellingRules(this.#pending) : this.#pending.trim();
+    const content = keep === "style" ? meaningfulRules(this.#pending) : this.#pending.trim();
     this.#unread = undefined;
     this.#pending = "";
     if (content === "") return;

@@ -45,15 +45,15 @@ export function slimAttributes(tag: string, given: Record<string, string>): stri
   return markup;
 }
 
-const TELLING_DECLARATION =
+const MEANINGFUL_DECLARATION =
   /line-through|content:\s{0,4}["'](?:[^"']{0,3}[$€£¥₹✓✔✕✖✗✘]|\\0{0,4}(?:24|a3|a5|20ac|20b9|271[3-8])\b)/gi;
 const LONGEST_RULE_PART = 1_000;
 
 /** The rules of a style sheet that strike text through, or draw a currency sign or a tick. */
-export function tellingRules(sheet: string): string {
+export function meaningfulRules(sheet: string): string {
   let rules = "";
   let end = 0;
-  for (const { index, 0: found } of sheet.matchAll(TELLING_DECLARATION)) {
+  for (const { index, 0: found } of sheet.matchAll(MEANINGFUL_DECLARATION)) {
     if (index < end) continue;
     const ahead = sheet.slice(Math.max(end, index - LONGEST_RULE_PART), index);
     const brace = ahead.lastIndexOf("{");
