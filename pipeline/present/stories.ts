@@ -49,13 +49,15 @@ export function summaryOf({ title, summary }: Signal): string {
 export function storyRow(story: Story, who: (id: string) => Who): Brief["stories"][number] {
   const [lead, ...others] = story;
   const routine = others.length > 0 && lead.story_title;
+  // Routine may be titled after another signal than its best.
+  const untitled = routine && routine.includes(lead.title) ? others : story;
   return {
     ...who(lead.competitor),
     signal_id: lead.id,
     type: lead.type,
     score: lead.score,
     title: line(routine || lead.title, 240),
-    summary: line(routine ? others.map(({ title }) => title).join(" · ") : summaryOf(lead), 400),
+    summary: line(routine ? untitled.map(({ title }) => title).join(" · ") : summaryOf(lead), 400),
     link: lead.link,
     signals: story.length,
     occurred_at: lead.occurred_at,

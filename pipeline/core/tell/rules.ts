@@ -18,6 +18,8 @@ import { judgePage } from "../judge/pages/judge.ts";
 import { PAGE_MEMORY } from "../judge/pages/memory.ts";
 import { tellPages } from "./pages/tell.ts";
 import { foldIntoFeeds } from "./site/echoes.ts";
+import { tellNewNames } from "./site/new_names.ts";
+import { tellRivalTables } from "./site/rival_tables.ts";
 import { tellSite } from "./site/tell.ts";
 import { tellFacts } from "./facts/tell.ts";
 import { tellTopics } from "./facts/topics.ts";
@@ -51,6 +53,7 @@ export const MEMORIES: Record<SnapshotKind, MemoryFormat> = {
 const TELLERS: [SnapshotKind, Teller][] = [
   ["html", tellFacts],
   ["html", tellSite],
+  ["html", tellRivalTables],
   ["html", tellPages],
   ["html", tellFirstEntries],
   ["html", tellTopics],
@@ -70,5 +73,6 @@ export function tell(run: Judged[], company: Company): { findings: Finding[]; st
     for (const change of findings.flatMap(({ changes }) => changes)) told.add(change);
     return findings;
   })).map(raiseForKeyword);
+  findings.push(...tellNewNames(run, company, findings));
   return { findings, stories: storiesOf(findings, company.name) };
 }

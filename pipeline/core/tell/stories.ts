@@ -14,6 +14,8 @@ const NOTABLE = 5.5;
 const RARE_NUMBER =
   /\p{Sc}\d[\d.,]*\d|(?<![\d.,])(?!(?:19|20)\d\d\b)\d{1,3}(?:,?\d{3})+(?![\d.])/gu;
 const SHORTEST_NAME = 4;
+/** A shorter name, such as `CI` or `GPU`. Every site speaks of AI and its API. */
+const INITIALS = /^(?!AI$|API$)\p{Lu}[\p{Lu}\d]{1,2}$/u;
 const MOST_NAMES = 20;
 /** Only this many of a run's weightiest signals gather others. */
 const MOST_LEADS = 40;
@@ -26,15 +28,21 @@ function isRoutine(finding: Finding): boolean {
   return pointsOf(finding) < NOTABLE && !finding.ofPlans && finding.type !== "job_posting";
 }
 
+function patternOf(marks: string[]): RegExp | undefined {
+  // One word is a name only in its own capitals: `Drift` is a rival, and `drift` is not.
+  const exact = marks.map(RegExp.escape)
+    .map((mark) => mark.includes("\\x20") ? mark : `(?-i:${mark})`);
+  return marks.length ? holding(`(?:${exact.join("|")})(?![.,]\\d)`) : undefined;
+}
+
 /** Says whether another signal tells the same move as the lead. */
 function matcherFor(lead: Finding, company: string): (other: Finding) => boolean {
   const names = (lead.subjects ?? []).slice(0, MOST_NAMES)
     .map((name) => name.replace(new RegExp(`${RegExp.escape(company)} (?!\\d+\\.\\d)`), ""))
-    .filter((name) => name.length >= SHORTEST_NAME && !company.includes(name));
-  const marks = [...names, ...lead.title.match(RARE_NUMBER) ?? []].map(RegExp.escape);
-  // One word is a name only in its own capitals: `Drift` is a rival, and `drift` is not.
-  const exact = marks.map((mark) => mark.includes("\\x20") ? mark : `(?-i:${mark})`);
-  const pattern = marks.length ? holding(`(?:${exact.join("|")})(?![.,]\\d)`) : undefined;
+    .filter((name) => !company.includes(name));
+  const long = names.filter(({ length }) => length >= SHORTEST_NAME);
+  const pattern = patternOf([...long, ...lead.title.match(RARE_NUMBER) ?? []]);
+  const initials = patternOf(names.filter((name) => INITIALS.test(name)));
   return (other) => {
     if (isTopicOf(lead, other) || isTopicOf(other, lead)) return true;
     // Prices move on the pricing page, and are announced on others.
@@ -43,7 +51,9 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
       return !other.ofPlans || other.title.split("; ").includes(first);
     }
     const said = isRoutine(other) ? other.edits.slice(0, 3).map(({ added }) => added) : [];
-    return !!pattern?.test([other.title, ...said].join("\n"));
+    // So few letters count only in a title, and take no change of plans out of its own story.
+    return !other.ofPlans && !!initials?.test(other.title) ||
+      !!pattern?.test([other.title, ...said].join("\n"));
   };
 }
 

@@ -75,21 +75,26 @@ export default {
   partnershipInBody: "announc\\w+ (?:\\w+ ){0,3}partnership",
   certified: "(?:is|are|now|achieve[sd]|earn(?:s|ed)|receive[sd]|acquired|complete[sd]) (?:now )?" +
     "(?:[\\w/-]+ ){1,5}(?:compliant|certified|certification|attestation)",
+  /** Any company may say that it keeps to these, and no auditor has looked. */
+  privacyLaw: "GDPR|CCPA|CPRA|LGPD|DPDP|PIPEDA|PDPA|POPIA|KVKK",
   launch: [
     "introducing|(?:launch|release) announcement|(?<!\\w )(?:announcing|launching)",
     "(?<=^(?!how )(?:\\S+ ){0,3})(?<!that |it )(?:launches|unveils|introduces)(?= )",
     "(?:just|we|ve|has|have)(?: been)? (?:launched|released)|generally available|general availability",
     "(?:now|is) (?:in )?(?:GA|(?:public|open) (?:beta|preview))|say hello to",
     "is (?:finally |now )?(?:here|live|out)(?=[.!:]|$)|out of beta",
+    `(?:beta|preview) (?:is )?(?:now )?(?:live|open|available)|^¤ ${NAME}(?: ${NAME})? is now available`,
     `^(?:¤ announces|meet ¤) ${NAME}(?: ${NAME})?(?=[:,.!]|$)`,
     "^meet .{2,30} our new(?:est)? (?:\\w+ ){0,3}(?:product|agent|app|API|platform|model|tool)",
   ],
+  /** Stands before the name of what is launched. */
+  announcing: "introducing|announcing|launching|launches|unveils|introduces|meet|say hello to",
   /** On a page, these tell of what a reader may be doing, and announce nothing. */
   readersLaunch: "(?:launching|, introducing) (?!our|the|on|in|today|soon|this|next)(?-i:[a-z]+)",
   /** These announce a launch only of something that has a name. */
   slogan: "is (?:finally |now )?here|say hello to|^introducing an? .+ is",
   launchInBody: "(?:today,? we(?:['’]re| are)|(?:excited|thrilled|proud) to) " +
-    "(?:launch|introduc|unveil)\\w*",
+    "(?:launch|introduc|unveil)\\w*|^introducing (?-i:\\p{Lu})\\w*",
   /** An event or a publication is announced in the words of a launch, and is no product. */
   occasion:
     "(?:our|the|live|free|upcoming) webinar|webinar(?=:| on)|registrations? (?:for|is|are)|" +
@@ -103,6 +108,10 @@ export default {
   ],
   /** Sets one product above another, beside the words for a comparison. */
   betterThan: "(?:better|cheaper|faster|safer) than|alternatives?|instead of",
+  /** Heads a column that stands for rivals, and names none. */
+  unnamedRival:
+    "others?|competit\\w+|traditional|legacy|typical|manual\\w*|DIY|in-house|with(?:out)?|" +
+    "tools|solutions|platforms|vendors|agenc(?:y|ies)|spreadsheets?|alternatives?",
   /** What a post is about when it touches how products are sold. */
   pricingTopic: "pricing|prices?|fees|billing|free (?:plan|tier)",
   /** The link that ends a notice. */

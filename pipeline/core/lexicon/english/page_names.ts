@@ -49,5 +49,13 @@ export default {
   /** Lists of lists, and other pages that say nothing of their own. */
   taxonomyPage:
     "tags?|categor(?:y|ies)|topics|authors?|archives?|site ?map|search|thanks|thank you",
+  /** In the name of a page that sells nothing new, wherever the site shows it. */
+  sidePage:
+    "statement|notice|report|practices|accessibility|calculator|estimator|roi|quiz|checklist|" +
+    "guide|e-?book|webinar|podcast|mission|values|manifesto|story|press|investors|affiliates?|" +
+    "downloads?|gallery|portfolio|reviews|videos?|templates|examples|^(?:how|why|what)",
+  programme: "program(?:me)?",
+  /** Heads all of a menu. */
+  wholeMenu: "menu|home",
   productPage: "products?|features?|platform|solutions?|enterprise|use ?cases?|services|industries",
 };

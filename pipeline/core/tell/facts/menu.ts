@@ -15,7 +15,8 @@ const OFFERING = exactly(words("offeringHeading"));
 const AUDIENCE = exactly(words("audienceHeading"));
 const BUYERS = exactly(words("buyerGroup"));
 const SOLUTIONS = exactly(words("solutionsHeading"));
-const USUAL = exactly(words("usualLink"));
+/** A whole menu may be headed `Menu` or `Home`, which says nothing of its entries. */
+const ASIDE = exactly(`(?!${words("wholeMenu")}$)${words("usualLink")}`);
 const FOR_AUDIENCE = opening(words("forAudience"));
 const MOST_LAUNCHED = 4;
 
@@ -37,21 +38,36 @@ const REASONS: Record<Purpose, [Reason, Reason]> = {
   other: ["menuItem", "menuItem"],
 };
 
-function purposeOf({ name, detail = "", link = "" }: Fact, isNewPage: boolean): Purpose {
+export function groupsOf({ detail = "" }: Fact): string[] {
+  return detail.split(", ").map(plainName);
+}
+
+export function isAudience(link: Fact): boolean {
+  const groups = groupsOf(link);
+  return FOR_AUDIENCE.test(link.name) || groups.some((group) => AUDIENCE.test(group)) ||
+    BUYERS.test(link.name) && groups.some((group) => SOLUTIONS.test(group));
+}
+
+export function isOffering(link: Fact): boolean {
+  return groupsOf(link).some((group) => OFFERING.test(group));
+}
+
+/** It stands under a heading such as `Resources` or `Company`. */
+export function isAside(link: Fact): boolean {
+  return !isOffering(link) && !isAudience(link) &&
+    groupsOf(link).some((group) => ASIDE.test(group) || kindCalled(group));
+}
+
+function purposeOf(entry: Fact): Purpose {
+  const { name, detail, link = "" } = entry;
   const called = kindCalled(name);
   if (called) return called === "pricing" ? "pricing" : "other";
-  const groups = detail.split(", ").map(plainName);
-  if (
-    FOR_AUDIENCE.test(name) || BUYERS.test(name) && groups.some((group) => SOLUTIONS.test(group)) ||
-    groups.some((group) => AUDIENCE.test(group))
-  ) return "audience";
+  if (isAudience(entry)) return "audience";
   if (actionIn(name)) return "action";
   const kind = kindOfPage(URL.parse(link, "http://site.test/page")?.href ?? "");
-  if (groups.some((group) => OFFERING.test(group)) || kind === "product") return "offering";
+  if (isOffering(entry) || kind === "product") return "offering";
   if (kind !== "other" && kind !== "home") return "other";
-  const isAside = groups.some((group) => USUAL.test(group) || kindCalled(group));
-  if (isNewPage) return isAside ? "dropDown" : "offering";
-  return detail && !isAside ? "dropDown" : "other";
+  return detail && !isAside(entry) ? "dropDown" : "other";
 }
 
 function stageClause({ before, after }: Record<"before" | "after", Fact>): Clause {
@@ -63,7 +79,7 @@ function stageClause({ before, after }: Record<"before" | "after", Fact>): Claus
     : detail === "beta"
     ? ["now offers", `${name} in beta`]
     : ["now marks", `${name} as ${detail}`];
-  const isRelabelled = after.kind === "menu_item" && purposeOf(after, false) !== "offering";
+  const isRelabelled = after.kind === "menu_item" && purposeOf(after) !== "offering";
   const reason = before.name === name ? "productStage" : isRelabelled ? "menuItem" : "renaming";
   const type = verb === "takes" || verb === "launches" ? "product_launch" : "feature_update";
   return { type, reasons: [reason], verb, object, subjects: [name] };
@@ -110,15 +126,14 @@ function menuOf(facts: Fact[]): string {
   return headings.size === 1 && isKnown ? `its “${heading}” menu` : "its menu";
 }
 
-/** `isNewPage` says whether a link leads to a page that came in this run. */
-export function menuClauses(changes: FactChange[], isNewPage: (fact: Fact) => boolean): Clause[] {
+export function menuClauses(changes: FactChange[]): Clause[] {
   const { came, went, altered } = split(changes);
   const tell = (facts: Fact[], isAdded: boolean): Clause[] => {
     // A heading comes and goes with its entries.
     const headings = new Set(facts.flatMap(({ detail }) => detail?.split(", ") ?? []));
     const entries = facts.filter(({ name }) => !headings.has(name));
     const weighted = (entries.length ? entries : facts).map((fact) => {
-      const purpose = purposeOf(fact, isNewPage(fact));
+      const purpose = purposeOf(fact);
       return { fact, purpose, reason: REASONS[purpose][isAdded ? 0 : 1] };
     }).sort((a, b) => pointsFor(b.reason) - pointsFor(a.reason));
     const purposes = Map.groupBy(weighted, ({ purpose }) => purpose).values();

@@ -1,4 +1,5 @@
 /** The clauses for names that came and went: customers, integrations, certifications and people. */
+import { exactly, words } from "../../lexicon/lexicon.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 import type { Fact } from "../../model/fact.ts";
 import type { FactChange } from "../../model/judgement.ts";
@@ -9,6 +10,7 @@ import { among, some } from "../phrase.ts";
 import { isOfficer, isSameOffice } from "../../read/facts/officer.ts";
 
 const MANY = 5;
+const PRIVACY_LAW = exactly(words("privacyLaw"));
 
 /** The facts that only came, and those that only went. A renamed one did both. */
 export function sidesOf(changes: FactChange[]): { came: Fact[]; went: Fact[] } {
@@ -66,8 +68,14 @@ export function certificationClauses(changes: FactChange[]): Clause[] {
   const { came, went: all } = sidesOf(changes);
   // `SOC 2 Type II` says all that `SOC 2 Type I` did.
   const went = all.filter((old) => !came.some(({ name }) => name.startsWith(old.name)));
+  const isSelfDeclared = came.every(({ name }) => PRIVACY_LAW.test(name));
   return [
-    ...clauseOf(came, "certification", "certification", (names) => ["now claims", some(names)]),
+    ...clauseOf(
+      came,
+      "certification",
+      isSelfDeclared ? "lawClaimed" : "certification",
+      (names) => ["now claims", some(names)],
+    ),
     ...clauseOf(went, "certification", "certification", (all) => ["no longer claims", some(all)]),
   ];
 }

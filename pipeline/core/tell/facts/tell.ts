@@ -3,11 +3,11 @@ import type { Fact } from "../../model/fact.ts";
 import type { FactChange, FactMove, Finding, Judged, Teller } from "../../model/judgement.ts";
 import type { FactKind } from "../../model/vocabulary.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
-import { pageIdentity } from "../../read/address.ts";
 import { keyOf } from "../../read/html/block.ts";
 import { type Clause, ranked, weighed, worded } from "../clause.ts";
 import { editOf } from "../pages/text.ts";
 import { some } from "../phrase.ts";
+import { launchesIn } from "../site/launches.ts";
 import { actionClauses } from "./actions.ts";
 import { footerClauses, menuClauses, productClauses } from "./menu.ts";
 import {
@@ -22,7 +22,7 @@ import { rivalClauses } from "./rivals.ts";
 import { PICTURES } from "../../judge/facts/pictures.ts";
 import { isRedesigned } from "../pages/redesign.ts";
 
-type Wording = (changes: FactChange[], isNewPage: (fact: Fact) => boolean) => Clause[];
+type Wording = (changes: FactChange[]) => Clause[];
 
 /** In order of precedence: a product that joins the menu is not told again as a menu entry. */
 const KINDS: [FactKind, Wording][] = [
@@ -100,10 +100,10 @@ function findingOf(kind: FactKind, moves: FactMove[], clauses: Clause[], company
   };
 }
 
-export const tellFacts: Teller = (run, _untold, { name: company, factMoves }) => {
-  const newPages = new Set(
-    run.filter(({ event }) => event === "added").map(({ url }) => pageIdentity(url)),
-  );
+export const tellFacts: Teller = (run, _untold, own) => {
+  const { name: company } = own;
+  const launched = new Set(launchesIn(run, own).flatMap(({ links }) => links));
+  const factMoves = own.factMoves.filter((move) => !launched.has(move));
   const findings = tellRebrand(run, company);
   const told = new Map<string, Finding>(findings.map((one) => [keyOf(one.subjects![0]), one]));
   const toldAs = (move: FactMove): Finding | undefined => {
@@ -123,13 +123,9 @@ export const tellFacts: Teller = (run, _untold, { name: company, factMoves }) =>
       return !earlier;
     });
     if (!moves.length) continue;
-    const isNewPage = ({ link = "" }: Fact): boolean => {
-      const url = URL.parse(link, moves[0].pages[0].url);
-      return !!url?.protocol.startsWith("http") && newPages.has(pageIdentity(url!.href));
-    };
     const clauses = moves.every(({ isBack }) => isBack) && kind in PLACES
-      ? backClauses(moves, word(moves, isNewPage)[0])
-      : word(moves, isNewPage);
+      ? backClauses(moves, word(moves)[0])
+      : word(moves);
     const finding = findingOf(kind, moves, ranked(clauses), company);
     for (const move of moves.slice(0, MOST_EDITS)) {
       const { name, quote } = factOf(move);

@@ -36,13 +36,17 @@ export function slugWords(url: string): string {
 export function titleOf(page: Judged): string {
   const { title = "", headline = "" } = summaryOf(page) ?? {};
   const words = slugWords(page.url);
-  const own = title.replace(/ [|·•–—-] [^|·•–—]{1,30}$/, "");
+  const own = title.replace(/(?<!\d\.\d+) [|·•–—-] [^|·•–—]{1,30}$| \| [^|]{1,30}$/, "");
   // Some sites give every post the title of its section.
-  const isHeadline = headline && (kindNamedBy(own) === "blog" || title.startsWith(headline) ||
-    title.endsWith(headline) && headline.length > title.length / 2);
+  const inSlug = stemsOf(words.replace(/\d/g, ""));
+  const fit = (text: string): number => inSlug.intersection(stemsOf(text)).size;
+  // A bare version needs the rest of the title. A title copied from another post fits no address.
+  const isHeadline = headline && !/\d\.\d+$/.test(headline) &&
+    (kindNamedBy(own) === "blog" || title.startsWith(headline) ||
+      title.endsWith(headline) && headline.length > title.length / 2 ||
+      page.role === "child" && fit(headline) > fit(own) + 1);
   const name = isHeadline ? headline : own || headline;
   // A title that has nothing of a long address is the site's, and not the page's.
-  const inSlug = stemsOf(words.replace(/\d/g, ""));
   const isSites = inSlug.size > 4 && /^[ -~]+$/.test(name) &&
     inSlug.isDisjointFrom(stemsOf(`${own} ${headline}`));
   // `Privacy policy` or `News` is told from its like by the rest of its title, or by its address.

@@ -5,6 +5,7 @@ import type { PageChange } from "../../judge/pages/change.ts";
 import { entryWords, VERSION } from "../../read/entries.ts";
 import { isMinimum, isOffer } from "../../read/facts/pitch.ts";
 import { sentencesOf } from "../../read/html/block.ts";
+import { kindNamedBy, TITLE_PARTS } from "../../read/page_kind.ts";
 import { quote, ROOM, tidyName } from "../phrase.ts";
 import { classifyPost } from "../post.ts";
 import { newsClause } from "./announced.ts";
@@ -120,7 +121,10 @@ function entryClause(
     const weight = isVersion || change.block?.role === "heading" ? 1 : 0;
     return { ...classifyPost(text, company, true), verb: "ships", object, weight };
   }
-  if (kind === "blog" && (isListed || notes.length > 0)) {
+  // A teaser is a sentence, and the blog's own heading no post.
+  const isTitle = !(change.block?.role === "text" && name.endsWith(".")) &&
+    kindNamedBy(name.split(TITLE_PARTS)[0]) !== "blog";
+  if (kind === "blog" && isTitle && (isListed || notes.length > 0)) {
     return { ...classifyPost(text, company, false), verb: "publishes", object: quote(name) };
   }
   if (kind === "careers" && isNamed && name.length <= 80 && !/[.!?]$/.test(name)) {

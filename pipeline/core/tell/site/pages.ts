@@ -6,7 +6,7 @@ import type { PageKind, SignalType } from "../../model/vocabulary.ts";
 import { counted, listed, shortAddress } from "../../model/words.ts";
 import { announcementIn } from "../../read/announcement.ts";
 import { kindCalled, kindOfPage, plainName, TITLE_PARTS } from "../../read/page_kind.ts";
-import { weighed } from "../clause.ts";
+import { scoreOf, weighed } from "../clause.ts";
 import { shortNameOf, slugWords, summaryOf, titleOf } from "../pages/page_name.ts";
 import { quote } from "../phrase.ts";
 import { describePlans } from "../plans/names.ts";
@@ -78,7 +78,11 @@ function wordsFor(page: Judged, company: string): Words {
     plans?.length && !page.judgement.repeatsPlans &&
     (kind === "pricing" || PITCHED.includes(kind) && plans.length > 1 && kind !== "comparison")
   ) {
-    const title = `${company} publishes its prices: ${describePlans(plans)}`;
+    // A product's own page may hold its plans, and is then news by its name too.
+    const what = kindOfPage(page.url, summaryOf(page)?.headline, name) === "pricing"
+      ? "its prices"
+      : `prices on a new page, ${quote(name, 70)}`;
+    const title = `${company} publishes ${what}: ${describePlans(plans)}`;
     return { type: "pricing_change", reasons: ["firstPrices"], title, ofPlans: true };
   }
   if (kind === "careers" && page.role === "child") {
@@ -87,16 +91,19 @@ function wordsFor(page: Judged, company: string): Words {
   const isPost = kind === "blog" || kind === "changelog" ||
     kind === "other" && page.role === "child" && !!summaryOf(page);
   if (isPost && !kindCalled(slugWords(page.url))) {
-    return { ...classifyPost(text, company, kind === "changelog"), title: name };
+    // The title may be written for search engines, and the headline hold the news.
+    const titles = [name, summaryOf(page)?.headline ?? name];
+    const [told] = titles.map((title) => ({
+      ...classifyPost({ ...text, title }, company, kind === "changelog" && "own page"),
+      title,
+    })).filter(({ reasons }, at) => !at || scoreOf(reasons) >= scoreOf(["capability"]))
+      .sort((a, b) => scoreOf(b.reasons) - scoreOf(a.reasons));
+    return told;
   }
 
   const short = shortNameOf(page);
-  const isOwnBrand = short.toLowerCase().startsWith(`${company.toLowerCase()} `) &&
-    plainName(short) === slugWords(page.url);
-  if (kind === "product" && !kindCalled(short) || kind === "other" && isOwnBrand) {
-    const title = isOwnBrand
-      ? `${company} launches ${short}`
-      : `${company} publishes a product page, ${quote(name)}`;
+  if (kind === "product" && !kindCalled(short)) {
+    const title = `${company} publishes a product page, ${quote(name)}`;
     return { type: "product_launch", reasons: ["productPage"], title, subjects: [short] };
   }
   const [type, reason, noun] =
@@ -135,12 +142,12 @@ export function tellAdded(page: Judged, company: string): Finding {
   };
 }
 
-export function tellRemoved(page: Judged, company: string): Finding {
+export function tellRemoved(page: Judged, company: string, isWithdrawn: boolean): Finding {
   const name = titleOf(page);
   const place = shortAddress(page.url);
   const kind = kindOf(page);
   const noun = MAIN.includes(kind) || plainName(name) === kind ? `${kind} page` : "page";
-  const reason = MAIN.includes(kind)
+  const reason = isWithdrawn || MAIN.includes(kind)
     ? "mainPageWent"
     : kind === "comparison"
     ? "rivalWent"

@@ -1,6 +1,8 @@
 /** Tells what a crawl found: pages that came or went, and pages that only look different. */
 import { LARGE_SHARE } from "../../model/visual.ts";
 import type { Change, Finding, Judged, Teller } from "../../model/judgement.ts";
+import type { SignalType } from "../../model/vocabulary.ts";
+import { isWithdrawn, launchesIn, tellLaunches } from "./launches.ts";
 import { claimListings } from "./listings.ts";
 import { weighed } from "../clause.ts";
 import { placeOf } from "../pages/page_name.ts";
@@ -12,13 +14,11 @@ const MOST_IN_FOLDER = 10;
 const MOST_MINOR = 2;
 /** The most signals that a run's new pages, or its removed pages, may make. */
 const MOST_SIGNALS = 20;
+/** Two pages of these are one piece of news, which hides no page of another kind. */
+const FEW_APART: SignalType[] = ["integration", "policy_change"];
 
 function mostApart({ type, significance }: Finding): number {
-  return type === "integration" || type === "policy_change"
-    ? 1
-    : significance > 1
-    ? MOST_IN_FOLDER
-    : MOST_MINOR;
+  return FEW_APART.includes(type) ? 1 : significance > 1 ? MOST_IN_FOLDER : MOST_MINOR;
 }
 
 /** Keeps a flood readable. A strong page stands alone unless its folder is full of them. */
@@ -26,7 +26,8 @@ function bounded(findings: Finding[], company: string): Finding[] {
   const ranked = findings.toSorted((a, b) => pointsOf(b) - pointsOf(a));
   const alike = Map.groupBy(
     ranked,
-    ({ from, significance }) => `${significance >= 4} ${folderOf(from[0].url)}`,
+    ({ from, significance, type }) =>
+      `${significance >= 4} ${FEW_APART.includes(type) && type} ${folderOf(from[0].url)}`,
   );
   const groups = [...alike.values()].flatMap((group) =>
     group.length > mostApart(group[0]) ? [group] : group.map((one) => [one])
@@ -57,9 +58,14 @@ function tellVisual(pages: Judged[], company: string): Finding {
   };
 }
 
-export const tellSite: Teller = (run, untold, { name: company, factMoves }) => {
+export const tellSite: Teller = (run, untold, own) => {
+  const { name: company, factMoves } = own;
+  const launches = launchesIn(run, own);
   // A new comparison page has been told by its rival's name.
-  const told = new Set(factMoves.flatMap(({ pages }) => pages));
+  const told = new Set([
+    ...factMoves.flatMap(({ pages }) => pages),
+    ...launches.map(({ page }) => page),
+  ]);
   // A new page whose plans differ from the known ones is told by that.
   const events = run.filter((page) =>
     page.event && !told.has(page) && !isUtility(page) && !page.judgement.pricing
@@ -68,11 +74,14 @@ export const tellSite: Teller = (run, untold, { name: company, factMoves }) => {
     tellAdded(page, company)
   );
   const removed = events.filter(({ event }) => event === "removed").map((page) =>
-    tellRemoved(page, company)
+    tellRemoved(page, company, isWithdrawn(page, factMoves))
   );
-  claimListings(run, added, removed, untold);
+  const launched = tellLaunches(launches, company, (page) => tellAdded(page, company));
+  const linking = new Set(launched.flatMap(({ changes }) => changes));
+  claimListings(run, [...launched, ...added], removed, (one) => untold(one) && !linking.has(one));
   const redrawn = run.filter(looksDifferent);
   return [
+    ...launched,
     ...bounded(added, company),
     ...bounded(removed, company),
     ...redrawn.length ? [tellVisual(redrawn, company)] : [],

@@ -38,6 +38,8 @@ function isNewPage(crawl: Crawl, address: Address, reading: Reading): boolean {
     return false;
   }
   if (isIndexPage(crawl, address, reading)) return false;
+  const bare = crawl.urls.address(address.url.replace(/\.html$/, ""));
+  if (bare && bare.identity !== address.identity && crawl.urls.knew(bare)) return false;
   return reading.arrived === address.identity ||
     !crawl.urls.knew(crawl.urls.address(reading.outcome.finalUrl!)!);
 }

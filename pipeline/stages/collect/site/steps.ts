@@ -31,6 +31,8 @@ export interface Crawl {
   comparable: boolean;
 }
 
+const FEWEST_SECTIONS = 3;
+
 /** Takes in the links of a page that may have been read before. Returns the most it has shown. */
 export function followLinks(
   crawl: Crawl,
@@ -44,7 +46,9 @@ export function followLinks(
   // A browser sees links that plain HTTP did not.
   const sameWay = !before?.page || before.page.rendered === reading.state?.rendered;
   newUrls.onPage(page, links, comparable && sameWay ? before?.links : undefined);
-  return Math.max(links.length, before?.links ?? 0);
+  // A site of one page links to its own sections, which a notice does not.
+  const isOnePage = reading.links.filter(({ href }) => /#./.test(href)).length >= FEWEST_SECTIONS;
+  return Math.max(links.length, before?.links ?? 0, isOnePage ? 2 : 0);
 }
 
 /** Whether the site has nothing at the address, which many say by showing their home page. */

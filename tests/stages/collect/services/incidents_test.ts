@@ -30,7 +30,10 @@ Deno.test("an incident is one story and one row, from its start to its end", asy
   }
   const marts = await space.marts();
   assert.deepEqual(news(marts), [
-    ["Acme resolves an incident after 40 minutes: “Late mail”; also 1 incident", 3.5],
+    [
+      "Acme resolves an incident after 40 minutes: “Late mail”; resolves an incident after 20 minutes: “Late mail”",
+      3.5,
+    ],
     ["Acme resolves an incident after 26 hours 5 minutes: “API outage”", 7.5],
   ]);
   assert.deepEqual(marts.stories.map(({ signal_ids }) => signal_ids.length), [2, 2]);

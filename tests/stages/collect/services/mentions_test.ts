@@ -38,7 +38,7 @@ Deno.test("a mention joins the story of its page in any run, and raises it by it
   const marts = await space.marts();
   const post = pointsFor("post");
   assert.deepEqual(news(marts).map(([title, score]) => `${score} ${title}`).sort(), [
-    `${post} Acme publishes 3 posts, among them “Our queue” and “Our reading list”`,
+    `${post} Acme publishes “Our queue”, “Our reading list” and “Our desks”`,
     `${(post + 1).toFixed(1)} Our offsite`,
     "6 Acme draws 150 points on Hacker News for “Acme is neat”",
     `${(post + 4).toFixed(1)} Our queue`,
