@@ -30,7 +30,7 @@ const PATTERNS = NAMES.map(([kind, ...entries]) => {
   return { kind, whole: exactly(names), inPart };
 });
 const VERSUS = holding(words("versus"));
-const HOME = /^(?:home|homepage|start|welcome)$/;
+const HOME = exactly(words("homeName"));
 
 /** A longer name is a sentence, and its first or last word does not say what the page is. */
 const LONGEST_NAME = 4;

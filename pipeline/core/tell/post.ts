@@ -17,7 +17,7 @@ const ANNOUNCED = new RegExp(
 );
 /** No year, and no candidate or beta. */
 const NUMBERS = String
-  .raw`(?<name>v?(?<major>\d{1,2})\.(?<minor>\d+)(?:\.(?<patch>\d+))?)(?![\d%]|\.\d|[ -]?(?:rc|alpha|beta))`;
+  .raw`(?<name>v?(?<major>\d{1,2})\.(?<minor>\d+)(?:\.(?<patch>\d+))?)(?![\d%x]|\.\d|[ -]?(?:rc|alpha|beta))`;
 
 interface PostKind {
   type: SignalType;
@@ -27,7 +27,7 @@ interface PostKind {
 
 /** `Acme 2.0` is a major release. `Acme 2.3` is news where it has a post or a titled page to itself. */
 function releaseIn(title: string, company: string, place: Place): PostKind | undefined {
-  const own = `${RegExp.escape(company)} (?:\\p{L}+ )?`;
+  const own = `${RegExp.escape(company)} (?-i:\\p{Lu}\\p{L}+ )?`;
   const start = place ? `(?:^\\W*(?:version |release )?|${own})` : own;
   const found = new RegExp(start + NUMBERS, "iu").exec(title);
   if (!found) return undefined;

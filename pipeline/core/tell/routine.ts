@@ -52,12 +52,12 @@ function tally(findings: Finding[]): string {
 function themeOf(titles: string[], company: string): string | undefined {
   const phrases = titles.flatMap((title) => {
     const words = title.match(/[\p{L}\d]+/gu) ?? [];
-    const isTelling = (word = ""): boolean => stemsOf(word).size > 0 && !company.includes(word);
+    const isThemeWord = (word = ""): boolean => stemsOf(word).size > 0 && !company.includes(word);
     return [
       ...new Set(words.flatMap((word, at) => {
-        if (!isTelling(word)) return [];
+        if (!isThemeWord(word)) return [];
         return [
-          ...isTelling(words[at + 1]) ? [`${word} ${words[at + 1]}`] : [],
+          ...isThemeWord(words[at + 1]) ? [`${word} ${words[at + 1]}`] : [],
           ...word.length >= LONG_WORD ? [word] : [],
         ];
       })),

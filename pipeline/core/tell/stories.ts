@@ -14,8 +14,9 @@ const NOTABLE = 5.5;
 const RARE_NUMBER =
   /\p{Sc}\d[\d.,]*\d|(?<![\d.,])(?!(?:19|20)\d\d\b)\d{1,3}(?:,?\d{3})+(?![\d.])/gu;
 const SHORTEST_NAME = 4;
-/** A shorter name, such as `CI` or `GPU`. Every site speaks of AI and its API. */
-const INITIALS = /^(?!AI$|API$)\p{Lu}[\p{Lu}\d]{1,2}$/u;
+/** A shorter name, such as `CI` or `Pay`. Every site speaks of AI and its API. */
+const SHORT_NAME = /^(?!AI$|API$|New$)\p{Lu}(?:[\p{Lu}\d]|[\p{L}\d]{2})$/u;
+const LISTING = ["facts:product", "facts:menu_item", "facts:integration", "facts:customer"];
 const MOST_NAMES = 20;
 /** Only this many of a run's weightiest signals gather others. */
 const MOST_LEADS = 40;
@@ -42,7 +43,7 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
     .filter((name) => !company.includes(name));
   const long = names.filter(({ length }) => length >= SHORTEST_NAME);
   const pattern = patternOf([...long, ...lead.title.match(RARE_NUMBER) ?? []]);
-  const initials = patternOf(names.filter((name) => INITIALS.test(name)));
+  const short = patternOf(names.filter((name) => SHORT_NAME.test(name)));
   return (other) => {
     if (isTopicOf(lead, other) || isTopicOf(other, lead)) return true;
     // Prices move on the pricing page, and are announced on others.
@@ -52,9 +53,17 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
     }
     const said = isRoutine(other) ? other.edits.slice(0, 3).map(({ added }) => added) : [];
     // So few letters count only in a title, and take no change of plans out of its own story.
-    return !other.ofPlans && !!initials?.test(other.title) ||
+    return !other.ofPlans && !!short?.test(other.title) ||
       !!pattern?.test([other.title, ...said].join("\n"));
   };
+}
+
+/** A signal of several facts tells several moves, and keeps its story unless the lead names them all. */
+function wouldHide(lead: Finding, other: Finding): boolean {
+  const { topic, subjects = [] } = other;
+  const said = [lead.title, ...lead.subjects ?? []].join("\n").toLowerCase();
+  return LISTING.includes(topic) && !isRoutine(other) && subjects.length > 1 &&
+    subjects.some((name) => !said.includes(name.toLowerCase()));
 }
 
 /** Each story's signals, the weightiest first. A signal that stands alone is in none. */
@@ -72,7 +81,8 @@ export function storiesOf(findings: Finding[], company: string): Story[] {
     const matches = matcherFor(finding, company);
     const move = !isApart &&
       moves.find((move) =>
-        move.matches(finding) || !isRoutine(finding) && matches(move.findings[0])
+        (move.matches(finding) || !isRoutine(finding) && matches(move.findings[0])) &&
+        !wouldHide(move.findings[0], finding)
       );
     if (move) move.findings.push(finding);
     // A thread has a story of its own, which later runs may add to.

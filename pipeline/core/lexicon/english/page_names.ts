@@ -56,6 +56,6 @@ export default {
     "downloads?|gallery|portfolio|reviews|videos?|templates|examples|^(?:how|why|what)",
   programme: "program(?:me)?",
   /** Heads all of a menu. */
-  wholeMenu: "menu|home",
+  wholeMenu: "menu",
   productPage: "products?|features?|platform|solutions?|enterprise|use ?cases?|services|industries",
 };

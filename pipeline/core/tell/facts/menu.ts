@@ -16,7 +16,7 @@ const AUDIENCE = exactly(words("audienceHeading"));
 const BUYERS = exactly(words("buyerGroup"));
 const SOLUTIONS = exactly(words("solutionsHeading"));
 /** A whole menu may be headed `Menu` or `Home`, which says nothing of its entries. */
-const ASIDE = exactly(`(?!${words("wholeMenu")}$)${words("usualLink")}`);
+const ASIDE = exactly(`(?!${words("wholeMenu", "homeName")}$)${words("usualLink")}`);
 const FOR_AUDIENCE = opening(words("forAudience"));
 const MOST_LAUNCHED = 4;
 

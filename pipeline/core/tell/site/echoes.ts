@@ -2,7 +2,7 @@
 import { pageIdentity } from "../../read/address.ts";
 import type { Finding } from "../../model/judgement.ts";
 
-/** The first feed's telling stands, since it has the date, and takes over what the others told. */
+/** The first feed's signal stands, since it has the date, and takes over what the others told. */
 export function foldIntoFeeds(findings: Finding[]): Finding[] {
   const firsts = new Map<string, Finding>();
   // The entries of a changelog may share one link, so two feeds must agree on the title too.

@@ -35,8 +35,8 @@ function timesIn(text: string, name: string): number {
 
 /** Whether every page that shows the name has only now begun to. */
 export function isNewName(name: string, run: Judged[]): boolean {
-  return run.every(({ event, judgement: { text = "", changes } }) =>
-    event || !changes.some(({ removed }) => timesIn(removed, name)) &&
+  return run.every(({ event, firstSight, judgement: { text = "", changes } }) =>
+    event || firstSight || !changes.some(({ removed }) => timesIn(removed, name)) &&
       timesIn(text, name) <= changes.reduce((sum, { added }) => sum + timesIn(added, name), 0)
   );
 }

@@ -81,7 +81,7 @@ function wordsFor(page: Judged, company: string): Words {
     // A product's own page may hold its plans, and is then news by its name too.
     const what = kindOfPage(page.url, summaryOf(page)?.headline, name) === "pricing"
       ? "its prices"
-      : `prices on a new page, ${quote(name, 70)}`;
+      : `prices on a new page, ${quote(name.split(TITLE_PARTS)[0].split(": ")[0])}`;
     const title = `${company} publishes ${what}: ${describePlans(plans)}`;
     return { type: "pricing_change", reasons: ["firstPrices"], title, ofPlans: true };
   }
