@@ -1,0 +1,160 @@
+/** Moves that show in several places of a site at once. */
+import assert from "node:assert/strict";
+import { classifyPost } from "../../../../pipeline/core/tell/post.ts";
+import { startHost } from "../../../support/host.ts";
+import { page } from "../../../support/pages.ts";
+import { TestWorkspace } from "../../../support/workspace.ts";
+
+const MENU = { Docs: "/docs", Security: "/security", Fax: "/fax" };
+
+/** `pages` are by path, each as its title, its description and its body. */
+function site(pages = {}, menu = MENU) {
+  const nav = Object.entries(menu).map(([name, href]) => `<a href="${href}">${name}</a>`).join(" ");
+  const all = {
+    "/": ["Acme"],
+    "/docs": ["Docs"],
+    "/security": ["Security"],
+    "/fax": ["Fax"],
+    ...pages,
+  };
+  return Object.fromEntries(
+    Object.entries(all).filter(([, one]) => one).map(([path, [title, description, main]]) => [
+      path,
+      page(main, title).replace(/<nav>.*?<\/nav>/, `<header><nav>${nav}</nav></header>`)
+        .replace(
+          "</head>",
+          description ? `<meta name="description" content="${description}">` : "",
+        ),
+    ]),
+  );
+}
+
+/** The stories' titles. One that alerts begins with `!`. */
+async function stories(before, after) {
+  await using host = startHost(before);
+  await using space = new TestWorkspace({
+    Acme: [{ url: host.url("/"), type: "site", render: false }],
+  });
+  await space.observe();
+  for (const path of Object.keys(host.routes)) delete host.routes[path];
+  Object.assign(host.routes, after);
+  await space.observe();
+  return (await space.marts()).stories.filter(({ baseline }) => !baseline)
+    .map(({ score, title }) => `${score >= 7 ? "! " : ""}${title}`).sort();
+}
+
+const linksTo = (...paths) =>
+  paths.map((path) => `<a href="${path}" aria-label="more"></a>`).join("");
+
+Deno.test("a new page with a name or a place in the menu is a launch, and a side page is none", async () => {
+  const after = site({
+    "/docs": ["Docs", "", linksTo("/voice", "/terms", "/privacy", "/carbon")],
+    "/voice": ["Acme Voice", "Answers every call for $9 a month."],
+    "/founders": ["Founder Program", "Six months free for young companies."],
+    "/banks": ["Deployment for regulated lenders"],
+    "/roi": ["What you would save"],
+    "/terms": ["Terms of Service"],
+    "/privacy": ["Privacy Policy"],
+    "/carbon": ["Our carbon footprint"],
+  }, { ...MENU, "Founder Program": "/founders", "For banks": "/banks", "ROI": "/roi" });
+  assert.deepEqual(await stories(site(), after), [
+    "! Acme adds “For banks” to its menu, with a new page: “Deployment for regulated lenders”",
+    "! Acme launches Acme Voice: “Answers every call for $9 a month”",
+    "! Acme launches Founder Program: “Six months free for young companies”",
+    "Acme adds the pages “Our carbon footprint” and “What you would save”",
+    "Acme adds “ROI” to its menu",
+    "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
+  ]);
+});
+
+Deno.test("a site of one page that grows has new pages, and many launches are one story", async () => {
+  const before = site({}, { Why: "#why", Tour: "#tour", Questions: "#questions" });
+  const names = ["Food", "Dental", "Pets", "Salons", "Gyms"];
+  const after = site(
+    Object.fromEntries(names.map((name) => [
+      `/${name.toLowerCase()}`,
+      [`Acme ${name}${name === "Gyms" ? " — Coming soon" : ""}`],
+    ])),
+    Object.fromEntries(names.map((name) => [name, `/${name.toLowerCase()}`])),
+  );
+  const [first] = await stories({ "/": before["/"] }, after);
+  assert.match(
+    first,
+    /^! Acme launches (?:Acme \w+(?:, | and )?){4}, and announces Acme Gyms \(coming soon\)$/,
+  );
+});
+
+Deno.test("a name that comes to several pages alerts, unless the site had it", async () => {
+  const docs = (
+    text,
+  ) => ["Docs", "", `<p>Teams that are paged at night use Night Shift to sleep.</p>${text}`];
+  const after = site({
+    "/": [
+      "Acme",
+      "",
+      ["Deploy Guard", "Night Shift"].map((name) =>
+        `<h2>${name}</h2><p>Bad releases are stopped by ${name} before a customer sees them.</p>`
+      ).join(""),
+    ],
+    "/docs": docs("<p>Turn on Deploy Guard and Night Shift in the settings of any project.</p>"),
+  });
+  const alerts = (await stories(site({ "/docs": docs("") }), after)).filter((one) =>
+    one[0] === "!"
+  );
+  assert.deepEqual(alerts, [
+    "! Acme now features “Deploy Guard” on its home page and 1 other page",
+  ]);
+});
+
+Deno.test("a table of rivals is told by their names, and a withdrawn page alerts", async () => {
+  const rows = [["Feature", "Acme", "Globex", "Hooli", "Others"], [
+    "Previews",
+    "Yes",
+    "No",
+    "No",
+    "No",
+  ]];
+  const table = rows.map((row, at) =>
+    `<tr>${row.map((cell) => at ? `<td>${cell}` : `<th>${cell}`).join("")}`
+  );
+  const { Fax: _, ...menu } = MENU;
+  const after = site({ "/": ["Acme", "", `<table>${table.join("")}</table>`], "/fax": null }, menu);
+  assert.deepEqual(await stories(site(), after), [
+    "! Acme now compares itself with Globex and Hooli on its home page",
+    "! Acme takes down its page “Fax”",
+  ]);
+});
+
+Deno.test("short names join a story, and a copied title gives way to the headline", async () => {
+  const posts = ["/blog/ci", "/blog/queues-under-heavy-load"];
+  const before = site({ "/blog": ["Blog"] }, { ...MENU, Blog: "/blog" });
+  const after = site({
+    "/": ["Acme", "", "<h2>Zero-config CI is here!</h2>"],
+    "/blog": ["Blog", "", linksTo(...posts)],
+    [posts[0]]: ["Introducing Acme CI"],
+    [posts[1]]: ["Queues under heavy load"],
+  }, { ...MENU, Blog: "/blog" });
+  after[posts[1]] = after[posts[1]].replace(/<title>.*?</, "<title>What is Acme?<");
+  const [launch, ...others] = await stories(before, after);
+  assert.match(launch, /^! .*\bCI\b/);
+  assert.deepEqual(others, ["Queues under heavy load"]);
+});
+
+Deno.test("a release weighs by its number and by how it is announced", () => {
+  for (
+    const [title, place, reason] of [
+      ["Acme 3.0", false, "majorRelease"],
+      ["v3.0.0", true, "majorRelease"],
+      ["v3.0.0-rc1", true, "release"],
+      ["Acme v0.12.0: Profiles and a browser extension", false, "featureRelease"],
+      ["v0.12.0 - Profiles and a browser extension", "own page", "featureRelease"],
+      ["v0.12.0", "own page", "release"],
+      ["v0.12.0 - Profiles and a browser extension", true, "release"],
+      ["Acme v0.12.1: Faster cold starts", false, "release"],
+      ["Acme is 2.5x faster now", false, "ownPost"],
+      ["Acme raises 2.0 million smiles", false, "ownPost"],
+      ["Acme supports OAuth 2.0", false, "ownPost"],
+      ["What Web 3.0 gets wrong", false, "post"],
+    ]
+  ) assert.deepEqual(classifyPost({ title }, "Acme", place).reasons, [reason], title);
+});
