@@ -59,7 +59,7 @@ export function classifyPost(
   const release = releaseIn(text.title, company, isUpdate);
   // Every line of a changelog brings a capability.
   if (news && !((isUpdate || release) && news.reason === "capability")) {
-    const name = news.reason === "launch" && ANNOUNCED.exec(text.title)?.groups!.name;
+    const name = news.reason === "launch" && ANNOUNCED.exec(text.title)?.groups?.name;
     return { type: news.type, reasons: [news.reason], subjects: name ? [name] : release?.subjects };
   }
   if (release) return release;

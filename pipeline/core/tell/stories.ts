@@ -58,12 +58,14 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
   };
 }
 
-/** A signal of several facts tells several moves, and keeps its story unless the lead names them all. */
-function wouldHide(lead: Finding, other: Finding): boolean {
-  const { topic, subjects = [] } = other;
+/** A signal of several facts or launches tells several moves, and keeps its story unless the lead names them all. */
+function wouldHide(lead: Finding, other: Finding, company: string): boolean {
+  const { type, topic, subjects = [] } = other;
+  const isList = LISTING.includes(topic) ||
+    type === "product_launch" && other.from[0].event && other.from[0].role === "page";
   const said = [lead.title, ...lead.subjects ?? []].join("\n").toLowerCase();
-  return LISTING.includes(topic) && !isRoutine(other) && subjects.length > 1 &&
-    subjects.some((name) => !said.includes(name.toLowerCase()));
+  return !!isList && !isRoutine(other) && subjects.length > 1 &&
+    subjects.some((name) => !said.includes(name.replace(`${company} `, "").toLowerCase()));
 }
 
 /** Each story's signals, the weightiest first. A signal that stands alone is in none. */
@@ -82,7 +84,7 @@ export function storiesOf(findings: Finding[], company: string): Story[] {
     const move = !isApart &&
       moves.find((move) =>
         (move.matches(finding) || !isRoutine(finding) && matches(move.findings[0])) &&
-        !wouldHide(move.findings[0], finding)
+        !wouldHide(move.findings[0], finding, company)
       );
     if (move) move.findings.push(finding);
     // A thread has a story of its own, which later runs may add to.

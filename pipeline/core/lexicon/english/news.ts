@@ -49,7 +49,7 @@ export default {
   repricing: [
     "(?:new|updated?|simpler|simplified|lower(?:ing)?|reduc(?:ed|ing)|changes? to|updates? (?:to|on)) " +
     "(?:[\\w-]+ ){0,2}(?:pricing|prices)(?! (?:page|table|calculator))",
-    "pric(?:e|es|ing) (?:changes?|updates?|increases?|cuts?|drops?|reductions?)",
+    "(?<!, )pric(?:e|es|ing) (?:changes?|updates?|increases?|cuts?|drops?|reductions?)",
     "(?:is|are) now (?:\\S+ )?(?:free|cheaper)",
     "(?:new|ending|removing|retiring) (?:our |the )?free (?:plan|tier)",
     "free (?:plan|tier) (?:is going away|is ending|ends|will end)|rais(?:ed|ing) (?:our )?prices",
@@ -104,7 +104,7 @@ export default {
   withdrawal: "deprecat(?:ed|ing|ion)|sunsett?ing|end[ -]of[ -]life|discontinu\\w+|shutting down",
   capability: [
     "now (?:available|supports?|offers?|includes?|works|lets)|(?:you|users|teams) can now",
-    "(?:is|are) now (?:[\\w-]+ ){0,4}supported|adds? support for|new features?",
+    "(?:is|are) now (?:[\\w-]+ ){0,4}supported|adds? support for|new features?|¤(?:['’]s| is)? now",
   ],
   /** Sets one product above another, beside the words for a comparison. */
   betterThan: "(?:better|cheaper|faster|safer) than|alternatives?|instead of",

@@ -15,6 +15,8 @@ import { PITCHED } from "../pages/context.ts";
 
 const MOST_EDITS = 100;
 const NAMED = 5;
+/** A pricing page with no plans and fewer words only points elsewhere. */
+const FEWEST_WORDS = 30;
 const UTILITY = exactly(words("utilityPage"));
 /** As the pages of a blog's list are called: `Blog`, or `Acme Blog`. */
 const LISTED = ending(words("blogPage"));
@@ -106,8 +108,10 @@ function wordsFor(page: Judged, company: string): Words {
     const title = `${company} publishes a product page, ${quote(name)}`;
     return { type: "product_launch", reasons: ["productPage"], title, subjects: [short] };
   }
+  const isStub = kind === "pricing" && (summaryOf(page)?.words ?? Infinity) < FEWEST_WORDS;
   const [type, reason, noun] =
-    (!kindCalled(short) || ["legal", "pricing", "careers"].includes(kind)) && NEW[kind] ||
+    !isStub && (!kindCalled(short) || ["legal", "pricing", "careers"].includes(kind)) &&
+      NEW[kind] ||
     ["page_added", "page", "a page"];
   const news = reason === "page" && announcementIn(text);
   const title = `${company} publishes ${noun}, ${quote(name)}`;

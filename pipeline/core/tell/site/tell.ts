@@ -2,10 +2,11 @@
 import { LARGE_SHARE } from "../../model/visual.ts";
 import type { Change, Finding, Judged, Teller } from "../../model/judgement.ts";
 import type { SignalType } from "../../model/vocabulary.ts";
-import { isWithdrawn, launchesIn, tellLaunches } from "./launches.ts";
+import { isWithdrawn, launchesIn } from "./launches.ts";
+import { tellLaunches } from "./tell_launches.ts";
 import { claimListings } from "./listings.ts";
 import { weighed } from "../clause.ts";
-import { placeOf } from "../pages/page_name.ts";
+import { placeOf, summaryOf } from "../pages/page_name.ts";
 import { folderOf, isUtility, rollUp, tellAdded, tellRemoved } from "./pages.ts";
 import { pointsOf } from "../stories.ts";
 
@@ -23,7 +24,8 @@ function mostApart({ type, significance }: Finding): number {
 
 /** Keeps a flood readable. A strong page stands alone unless its folder is full of them. */
 function bounded(findings: Finding[], company: string): Finding[] {
-  const ranked = findings.toSorted((a, b) => pointsOf(b) - pointsOf(a));
+  const length = ({ from }: Finding): number => summaryOf(from[0])?.words ?? 0;
+  const ranked = findings.toSorted((a, b) => pointsOf(b) - pointsOf(a) || length(b) - length(a));
   const alike = Map.groupBy(
     ranked,
     ({ from, significance, type }) =>
