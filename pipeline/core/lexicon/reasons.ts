@@ -61,7 +61,7 @@ export const REASONS = {
   stage: ["it says that it is not open to all yet, or no longer says so", 6.5],
   delivery: ["it is licensed or hosted in another way", 6.5],
   comparing: ["it sets itself against others", 6.5],
-  dealWord: ["the page gains or loses a term of the deal", 6.6],
+  dealWord: ["the page gains a term of the deal", 6.6],
   allowance: ["what a plan allows changed", 7.3],
   limit: ["a limit or a term changed", 6],
   claim: ["a figure that it claims changed", 4.5],

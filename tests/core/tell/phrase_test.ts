@@ -30,3 +30,15 @@ Deno.test("of many names, a few stand for the rest", () => {
   assert.equal(among(names, "customer"), "7 customers, among them A, B, C and D");
   assert.equal(among(names.slice(0, 2), "customer"), "2 customers, A and B");
 });
+
+Deno.test("an excerpt is not cut inside a bracket, nor after a clause that only leads in", () => {
+  const kept = "We keep what you send only as part of your own logs (as hashes, never as text), " +
+    "and remove it all when the account has been closed for a month.";
+  assert.equal(
+    excerpt(kept, 80),
+    "We keep what you send only as part of your own logs (as hashes, never as text)",
+  );
+  const compared = "When you compare the two products side by side, " +
+    "only one of them checks every review against a payment that was really made.";
+  assert.match(excerpt(compared, 80), /^only one of them checks/);
+});

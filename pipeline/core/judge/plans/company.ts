@@ -124,7 +124,10 @@ export function relatePlans(run: Judged[], known: KnownPlans[]): void {
       const earlier = moved ??
         (published.has(page) ? staying.find((other) => areOneOffer(other, plans)) : undefined);
       if (!earlier) continue;
-      const differences = comparePlans(earlier, plans, earlier);
+      // A way to pay may be behind a switch on one of the two pages.
+      const differences = comparePlans(earlier, plans, earlier).filter(({ kind }) =>
+        kind !== "billing"
+      );
       const switches = currencyOf(earlier) === currencyOf(plans)
         ? []
         : currencySwitches(earlier, plans);

@@ -1,7 +1,7 @@
 /** The ways in which a page might set plans side by side. Each is only a proposal, to be scored. */
 import { cellsOf, type Grid, MOST_PLANS, shownIn, tableGrid, wrapped } from "./grid.ts";
 import { type Box, type FlatPage, type Line, linesOf, slotOf } from "./flat_page.ts";
-import { isHeadline, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quotes } from "./quote.ts";
 import { FREE, ON_REQUEST } from "./words.ts";
 
 /** The lines that may describe one plan. */
@@ -46,7 +46,7 @@ class LayoutFinder {
   readonly anchored: (box: Box) => number;
 
   constructor(readonly page: FlatPage, quotes: Quotes) {
-    const priced = (line: Line): boolean => quotes.get(line)?.some(isHeadline) ?? false;
+    const priced = (line: Line): boolean => quotes.get(line)?.some(isMainPrice) ?? false;
 
     this.anchored = counter(
       page,

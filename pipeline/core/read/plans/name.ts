@@ -3,7 +3,7 @@ import { words } from "../../lexicon/lexicon.ts";
 import { NAME_WEIGHTS, sumOf } from "../../lexicon/plan_weights.ts";
 import type { Card } from "./layout.ts";
 import { around, type Line, slotOf, type TextRun } from "./flat_page.ts";
-import { isHeadline, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quotes } from "./quote.ts";
 import { isOnlyTerms, isTermsLine } from "./terms.ts";
 import {
   BADGE,
@@ -115,7 +115,7 @@ function isTagOver(line: Line, next: Line | undefined, quotes: Quotes): boolean 
 }
 
 function candidates({ lines }: Card, quotes: Quotes): Name[] {
-  const price = lines.findIndex((line) => quotes.get(line)?.some(isHeadline));
+  const price = lines.findIndex((line) => quotes.get(line)?.some(isMainPrice));
   // A card that opens with its price may keep its name further down.
   const end = price < 1 ? FROM_TOP : Math.min(price + PAST_PRICE + 1, FROM_TOP);
   const inSlot = Map.groupBy(lines.flatMap(({ runs }) => runs), slotOf);
@@ -159,7 +159,7 @@ export function nameCards(cards: Card[], quotes: Quotes): (Name | undefined)[] {
       names.toSorted((a, b) => a.score - b.score).map((name) => [place(name, card), name.score]),
     )
   );
-  return own.map((names, card) => {
+  const chosen = own.map((names, card) => {
     const support = (name: Name): number =>
       best.reduce((sum, scores, other) => {
         const score = other === card ? undefined : scores.get(place(name, card));
@@ -168,4 +168,15 @@ export function nameCards(cards: Card[], quotes: Quotes): (Name | undefined)[] {
     const ranked = names.map((name) => ({ name, rank: name.score + support(name) }));
     return ranked.sort((a, b) => b.rank - a.rank)[0]?.name;
   });
+  // Where the cards have two names each, a tier's and a slogan, one kind names them all.
+  const places = [...new Set(chosen.flatMap((name, card) => name ? place(name, card) : []))];
+  const isCommon = (each: string): boolean =>
+    best.filter((scores) => scores.has(each)).length >= Math.max(3, cards.length - 1);
+  if (places.length !== 2 || !places.every(isCommon)) return chosen;
+  const tiers = places.find((each) =>
+    chosen.some((name, card) => name && place(name, card) === each && TIER_NAME.test(name.text))
+  );
+  return own.map((names, card) =>
+    names.find((name) => place(name, card) === tiers) ?? chosen[card]
+  );
 }

@@ -4,7 +4,7 @@ import type { Price } from "../../model/plan.ts";
 import type { Card } from "./layout.ts";
 import type { Name } from "./name.ts";
 import type { Line } from "./flat_page.ts";
-import { isHeadline, type Quote, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quote, type Quotes } from "./quote.ts";
 import { NEAR, readPaid } from "./variants.ts";
 import { CardWording } from "./wording.ts";
 import {
@@ -60,7 +60,7 @@ function findLead(wording: CardWording, name: Name): Quote | undefined {
       SET_UP.test(above.text) && /fee|cost/i.test(above.text) && !NO_SET_UP.test(above.text);
   };
   const headlines = wording.all.filter((quote) =>
-    isHeadline(quote) && !NOT_THE_PRICE.test(captionOf(quote)) && !isFee(quote)
+    isMainPrice(quote) && !NOT_THE_PRICE.test(captionOf(quote)) && !isFee(quote)
   );
   const captioned = headlines.filter((quote) => OF_PRICE.test(captionOf(quote)));
   const pool = captioned.length > 0 ? captioned : headlines;

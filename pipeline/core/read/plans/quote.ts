@@ -166,10 +166,10 @@ export function findQuotes({ lines, notation, currency: declared }: FlatPage): Q
   const all = [...quotes.values()].flat();
   lookPastSetUp(all, lines);
   lookPastTrial(all, lines);
-  return all.some(isHeadline) ? quotes : new Map();
+  return all.some(isMainPrice) ? quotes : new Map();
 }
 
 /** Whether the amount could be the one that a card leads with. */
-export function isHeadline({ role }: Quote): boolean {
+export function isMainPrice({ role }: Quote): boolean {
   return role === "price" || role === "labelled";
 }

@@ -4,7 +4,7 @@ import type { Price } from "../../model/plan.ts";
 import { currenciesIn, parseNumber } from "../money.ts";
 import type { Box, FlatPage, Line, TextRun } from "./flat_page.ts";
 import { NOTHING } from "./price.ts";
-import { isHeadline, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quotes } from "./quote.ts";
 import { readTerms, unitIn } from "./terms.ts";
 import { CALL_TO_ACT, countWords, FREE } from "./words.ts";
 
@@ -54,7 +54,7 @@ export class RowReader {
       return { amount, currency, period, unit, term: sources[0].term, listAmount: null };
     };
     const [first] = quotes.filter(({ role }) => role !== "former");
-    if (first && (isHeadline(first) || first.label.length < 2)) {
+    if (first && (isMainPrice(first) || first.label.length < 2)) {
       const list = quotes.find(({ role, value }) => role === "former" && value > first.value);
       const rest = lines.slice(lines.indexOf(first.run.line) + 1).map(({ text }) => text);
       const price = priced(

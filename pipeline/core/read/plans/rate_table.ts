@@ -4,7 +4,7 @@ import type { Plan } from "../../model/plan.ts";
 import { type Box, type FlatPage, headingOver, type Line, linesOf } from "./flat_page.ts";
 import { cellsOf, declaredGrid, type Grid, MOST_ROWS, tableGrid } from "./grid.ts";
 import { namesRivals } from "./page_role.ts";
-import { isHeadline, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quotes } from "./quote.ts";
 import { type Cell, type RateRow, RowReader } from "./rate_row.ts";
 import { isMetered, readTerms, unitIn } from "./terms.ts";
 import { ADD_ON, NOT_PRICES, OF_PRICE, pattern, TIER_NAME } from "./words.ts";
@@ -86,7 +86,9 @@ function ratesOf(rows: RateRow[], kind: Plan["kind"]): Plan[] {
 function readTable(reader: RowReader, box: Box, grid: Grid): RateTable | undefined {
   const { page, quotes } = reader;
   const [top, ...body] = upright(grid.map((row) => row.map((cell) => reader.cell(cell))), quotes);
-  const headed = !top.some(({ lines }) => lines.some((line) => quotes.get(line)?.some(isHeadline)));
+  const headed = !top.some(({ lines }) =>
+    lines.some((line) => quotes.get(line)?.some(isMainPrice))
+  );
   const head = headed ? top : [];
   const start = page.runs[box.first].line;
   const heading = headingOver(page, start);

@@ -1,13 +1,12 @@
 /** What an edit's place and words add to its weight. */
-import { exactly, holding, words } from "../../lexicon/lexicon.ts";
+import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 import type { PageSummary } from "../../model/judgement.ts";
 import type { PageKind, SignalType } from "../../model/vocabulary.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import type { Clause } from "../clause.ts";
-import { quote, tidyName } from "../phrase.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
-import { withoutAmounts } from "../../judge/blocks/amounts.ts";
+import { isNewLabel, NOT_OPEN } from "./labels.ts";
 
 /** The page on which edits were made. */
 export interface EditedPage extends Pick<PageSummary, "kind" | "headline"> {
@@ -55,29 +54,11 @@ const DEAL_TERM = holding(words("dealTerm"), "g");
 /** The words by which each change of the deal is known. */
 export const DEAL_WORDS = {
   billing: holding(words("monthly", "yearly", "billingChoice"), "g"),
-  stage: holding(words("notOpen", "comingSoon"), "g"),
+  stage: holding(`(?<!as )${words("notOpen", "comingSoon")}`, "g"),
   delivery: holding(words("deliveryModel"), "g"),
 };
 const [MONTHLY, YEARLY] = [holding(words("monthly")), holding(words("yearly"))];
-const SOON = holding(words("comingSoon"));
-const NOT_OPEN = holding(words("notOpen", "comingSoon", "maybeNotOpen"));
-const USUAL_HEADING = exactly(`[^\\p{L}]*${words("usualHeading", "usualLink")}[^\\p{L}]*`);
-const TERMS = holding(
-  words("month", "monthly", "year", "yearly", "paidOnce", "per", "seat", "tax", "priceFrom") +
-    `|${NOT_OPEN.source}`,
-  "g",
-);
-const ADDRESSING = holding(words("firstPerson", "secondPerson"));
-const LONGEST_SECTION = 70;
-const LONGEST_NAME = 40;
-const RATE = new RegExp(
-  `¤ ?(?:\\p{Lu}{3} ?)?(?:/|${words("per")} ) ?\\p{L}|¤ ?(?:\\+ ?|\\p{L}+-)?${
-    words("paidOnce", "tax", "priceFee")
-  }(?!\\p{L})|(?<!\\p{L})${words("startingAt")} ¤(?! ?[kmb]\\b)`,
-  "iu",
-);
-const NO_PRICE = holding(`${words("notPricesHeading")}|saves?|saved|earn`);
-const LONGEST_RATE = 120;
+const SOON = holding(`(?<!as )${words("comingSoon")}`);
 const LONGEST_NOTICE = 70;
 export const DATA_PROMISE = holding(words("dataPromise"));
 
@@ -88,27 +69,6 @@ export function typeOn({ kind }: EditedPage): SignalType {
 
 export function dealTermsIn(text: string): Set<string> {
   return new Set(text.toLowerCase().match(DEAL_TERM));
-}
-
-export function isUsualHeading(text: string): boolean {
-  return USUAL_HEADING.test(tidyName(text));
-}
-
-/** A few words that are no sentence or slogan, and that bring the page a word that it did not have. */
-export function isNewLabel({ added, rareWords }: PageChange): boolean {
-  return added.length <= LONGEST_NAME && added.split(" ").length <= 5 && !ADDRESSING.test(added) &&
-    /^[^\p{L}]{0,6}\p{Lu}(?:[^.,!?:]|\.\S)*$/u.test(added) &&
-    !!rareWords?.come.values().some((stem) => /\p{L}/u.test(stem)) && !isUsualHeading(added);
-}
-
-/** `£195 + VAT` and `Coming soon` say nothing without the name of what they stand under. */
-export function sectionNote(text: string, { section }: PageChange, page: EditedPage): string {
-  const rest = withoutAmounts(text);
-  const isBare = (rest !== text || NOT_OPEN.test(text)) &&
-    !/\p{L}{2}/u.test(rest.replace(TERMS, ""));
-  const isNamed = section && section.length <= LONGEST_SECTION && section !== page.headline &&
-    section !== text;
-  return isBare && isNamed ? ` for ${quote(tidyName(section))}` : "";
 }
 
 /** It stands ahead of the page's own text, under no heading. */
@@ -135,6 +95,7 @@ function bringsName({ added, block, rareWords }: PageChange): boolean {
     names.some((name) => !stemsOf(name).isDisjointFrom(rareWords.come));
 }
 
+const PROSE: Reason[] = ["passage", "pitch", "number"];
 /** These say their subject already. */
 const OF_DEAL: Reason[] = [
   "price",
@@ -159,11 +120,18 @@ export function reasonsOf(
 ): Reason[] {
   const isSelling = SELLING.includes(page.kind);
   // A passage that comes or goes changes no term of the deal, if the page has the word anyway.
-  const isOfDeal = isSelling && (gone && come || isRareMatch([change], DEAL_TERM)) &&
+  const isRare = isRareMatch([change], DEAL_TERM);
+  // Nor does the prose of a pricing page, which has little else to speak of.
+  const isSwap = gone && come && (page.kind !== "pricing" || reason !== "passage");
+  const isOfDeal = isSelling && (isSwap || isRare) &&
     !(NOT_OPEN.test(gone) && NOT_OPEN.test(come)) &&
     dealTermsIn(gone).symmetricDifference(dealTermsIn(come)).size > 0;
   const isOfData = DATA_PROMISE.test(gone) !== DATA_PROMISE.test(come);
   const place = isBanner(change, page) ? "inBanner" : PLACES[page.kind];
+  const isGained = isRareMatch([{ ...change, removed: "" }], DEAL_TERM);
+  if (isOfDeal && isGained && page.kind === "home" && PROSE.includes(reason)) {
+    return ["dealWord", place!];
+  }
   const subject = isOfDeal
     ? "dealTerms"
     : isOfData
@@ -214,30 +182,4 @@ export function dealReason(
   );
   if (isDue || isRareMatch(notices.filter(isTurned), DEAL_WORDS.stage)) return "stage";
   return isRareMatch(notices, DEAL_WORDS.delivery) ? "delivery" : undefined;
-}
-
-/** Whether the edit brings the page an amount of the text, or takes its last away. */
-export function hasRareAmount(text: string, { added, rareWords }: PageChange): boolean {
-  const rare = (added.includes(text) ? rareWords?.come : rareWords?.gone) ?? new Set();
-  return stemsOf(text).intersection(rare).values().some((stem) => /\d/.test(stem));
-}
-
-export function isPriceTag({ added, block }: PageChange): boolean {
-  return added.length <= LONGEST_NAME && !block!.cells && RATE.test(withoutAmounts(added));
-}
-
-/** Its amounts are savings, examples or the like. */
-export function isAside(text: string): boolean {
-  return NO_PRICE.test(text);
-}
-
-/** `From $1 a day`, where a company sells: outside its plans, and in no example or rival's column. */
-export function isRate(
-  text: string,
-  { block, section = "" }: PageChange,
-  page: EditedPage,
-): boolean {
-  return PITCHED.includes(page.kind) && page.kind !== "comparison" && text.length <= LONGEST_RATE &&
-    block?.region !== "testimonial" && !block?.columns && RATE.test(withoutAmounts(text)) &&
-    !isAside(`${section} ${text}`);
 }

@@ -13,7 +13,8 @@ import {
 import type { Clause } from "../clause.ts";
 import { excerpt, quote, ROOM, tidyName } from "../phrase.ts";
 import { weightiest } from "./weightiest.ts";
-import { DATA_PROMISE, dealTermsIn, type EditedPage, sectionNote } from "./context.ts";
+import { DATA_PROMISE, dealTermsIn, type EditedPage } from "./context.ts";
+import { sectionNote } from "./labels.ts";
 import { amountsIn } from "../../judge/blocks/amounts.ts";
 
 type Words = Pick<Clause, "verb" | "object" | "onPage">;
@@ -158,7 +159,7 @@ export function editWords(
   }
   const { verb, object } = inSentences(change, wording);
   const said = inCell(change) ?? inValue(change) ?? inWeightySentence(object, wording, change) ??
-    { verb, object: object + sectionNote(added, change, page) };
+    { verb, object: object + sectionNote(added, change, page.headline) };
   const isClaimed = reason === "claim" && said.verb === "now says";
   if (reason === "searchTitle") return { ...said, object: `${said.object} in search results` };
   return { ...said, verb: isClaimed ? "now claims" : said.verb, onPage: true };

@@ -14,31 +14,28 @@ import {
   type Wording,
 } from "../../judge/pages/wording.ts";
 import { isClaim, isMinimum, isOffer } from "../../read/facts/pitch.ts";
+import { ROOM } from "../phrase.ts";
 import { newsClause } from "./announced.ts";
 import {
   DATA_PROMISE,
   dealReason,
   type EditClause,
   type EditedPage,
-  hasRareAmount,
   isBanner,
-  isNewLabel,
-  isRate,
-  isUsualHeading,
   PITCHED,
   reasonsOf,
   SELLING,
   typeOn,
   weightOf,
 } from "./context.ts";
+import { isNewLabel, isUsualHeading } from "./labels.ts";
+import { hasRareAmount, isRareRate, isRate, LONGEST_PRICE_TAG, TRIAL } from "./rates.ts";
 import { editWords, POSITIONING } from "./edit_words.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
 import { entryWords } from "../../read/entries.ts";
 
 const PLAN = holding(words("namedPlan"));
 const FEE = holding(words("fee"));
-const TRIAL = holding(words("trialLength"));
-const LONGEST_PRICE_TAG = 40;
 const FEW_LETTERS = 40;
 /** A headline that keeps more than this of its words was only touched up. */
 const MOSTLY_SAME = 0.7;
@@ -91,7 +88,7 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   const [wasTrial, trial] = [gone, come].map((text) => TRIAL.exec(text)?.[0].replace(/\D/g, ""));
   if (
     SELLING.includes(kind) && kind !== "comparison" && trial !== wasTrial &&
-    (trial && wasTrial || hasRareAmount(trial ? come : gone, change))
+    (trial && wasTrial || hasRareAmount(trial ?? wasTrial!, change))
   ) {
     return "trial";
   }
@@ -108,9 +105,11 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
     );
     const isVast = /\d ?(?:[kmb]\b|m[ií]ll)/i.test(added);
     if (isSelling && isOwn && isMoved && !isVast) return "price";
-    const isWithdrawn = !now &&
-      wording.removed.some((line) => isRate(line, change, page) && hasRareAmount(line, change));
-    return (isOwn || !isVast) && isRate(come, change, page) || isWithdrawn ? "rate" : "amount";
+    const isStated = (isOwn || !isVast) && (come.length <= ROOM && isRate(come, change, page) ||
+      [...wording.added, ...now ? [] : wording.removed].some((line) =>
+        isRareRate(line, change, page)
+      ));
+    return isStated ? "rate" : "amount";
   }
   if (isShare && FEE.test(come)) return "fee";
   const deal = dealReason([change], page);

@@ -1,40 +1,26 @@
 /** The clauses for neighbouring blocks that came, or went, together. */
-import type { Reason } from "../../lexicon/reasons.ts";
-import { amountsIn } from "../../judge/blocks/amounts.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { entryWords, VERSION } from "../../read/entries.ts";
-import { isMinimum, isOffer } from "../../read/facts/pitch.ts";
 import { sentencesOf } from "../../read/html/block.ts";
 import { kindNamedBy, TITLE_PARTS } from "../../read/page_kind.ts";
 import { quote, ROOM, tidyName } from "../phrase.ts";
 import { classifyPost } from "../post.ts";
 import { newsClause } from "./announced.ts";
 import {
-  DEAL_WORDS,
-  dealReason,
   type EditClause,
   type EditedPage,
-  hasRareAmount,
-  isAside,
   isBanner,
-  isNewLabel,
-  isPriceTag,
-  isRareMatch,
-  isRate,
-  isUsualHeading,
   LISTS,
-  PITCHED,
   reasonsOf,
-  sectionNote,
   typeOn,
   weightOf,
 } from "./context.ts";
+import { isNewLabel, isUsualHeading, sectionNote } from "./labels.ts";
+import { isPriceTag } from "./rates.ts";
+import { textOf, weightyLine } from "./weighty_line.ts";
 import { weightiest } from "./weightiest.ts";
-import { holding, words } from "../../lexicon/lexicon.ts";
 import { JOB_TITLE } from "../../read/facts/names.ts";
 
-const PROMISES = holding(words("dataPromise"), "g");
-const COMPARING = holding(words("versus", "comparisonPage"));
 const SHORTEST_NAME = 15;
 const FEW_LETTERS = 40;
 const PROSE = /^.{40,}[.!]$/;
@@ -69,11 +55,6 @@ export function passagesOf(changes: PageChange[]): PageChange[][] {
     } else passages.push((open[side] = { passage: [change], level }).passage);
   }
   return passages;
-}
-
-function textOf({ added, removed, block }: PageChange): string {
-  const cells = block?.cells?.filter((cell) => /[\p{L}\d]/u.test(cell)).slice(0, 3);
-  return cells?.join(", ") || added || removed;
 }
 
 function isTitle(change: PageChange, passage: PageChange[]): boolean {
@@ -133,47 +114,6 @@ function entryClause(
   return undefined;
 }
 
-/** A line of the passage that matters more than its name, and why. */
-function weightyLine(passage: PageChange[], page: EditedPage): [Reason, string] | undefined {
-  if (!PITCHED.includes(page.kind)) return undefined;
-  const lines = passage.map(textOf).flatMap(sentencesOf);
-  const [minimum, offer] = [lines.find(isMinimum), lines.find(isOffer)];
-  if (minimum) return ["minimum", minimum];
-  const deal = dealReason(passage, page);
-  const dealt = deal &&
-    lines.find((line) => line.match(DEAL_WORDS[deal]));
-  if (dealt) {
-    return [
-      deal,
-      passage.length === 1 && textOf(passage[0]).length <= ROOM ? textOf(passage[0]) : dealt,
-    ];
-  }
-  if (offer) return ["offer", offer];
-  const [first] = passage;
-  const promise = first.removed && isRareMatch(passage, PROMISES) &&
-    lines.find((line) => line.match(PROMISES));
-  if (promise) return ["promiseWent", promise];
-  const [rate] = passage.flatMap((change) =>
-    sentencesOf(textOf(change)).filter((line) =>
-      isRate(line, change, page) && hasRareAmount(line, change)
-    )
-  );
-  if (rate) return ["rate", rate];
-  // A pricing page compares its own plans.
-  const versus = first.added && (page.kind === "home" || page.kind === "product") &&
-    passage.find(({ block, added }) => block?.role === "heading" && COMPARING.test(added));
-  if (versus) return ["comparing", versus.added];
-  const priced = page.kind === "pricing" && lines.filter((line) => amountsIn(line).length > 0);
-  if (!priced || !priced.length) return undefined;
-  // A new section of prices sells something more, and its heading says what.
-  const heading = passage.find(({ block, added }) =>
-    block?.level && added && !isUsualHeading(added)
-  );
-  const isForSale = heading && passage.some((change) => hasRareAmount(change.added, change)) &&
-    !isAside(lines.join(" ")) && !heading.added.endsWith("?");
-  return isForSale ? ["rate", heading.added] : ["amount", weightiest(priced)!];
-}
-
 export function passageClause(passage: PageChange[], page: EditedPage): EditClause {
   const change = leadOf(passage);
   const { block, added } = change;
@@ -201,7 +141,7 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
   const isRolledOff = !added && LISTS.includes(page.kind);
   const isWhole = (text.length < FEW_LETTERS || isBanner(change, page)) && told.includes(text) &&
     told.length <= ROOM;
-  const isPriced = ["minimum", "rate", "amount", "billing"].includes(reason);
+  const isPriced = ["minimum", "rate", "amount", "billing", "trial"].includes(reason);
   const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name;
   const shown = isWhole ? told : text;
   const [came, went] = reason === "offer"
@@ -216,7 +156,11 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
       : reasonsOf(reason === "minimum" && !added ? "limit" : reason, change, page, "", text),
     verb: added ? came : went,
     object: quote(isName && !isSaid ? tidyName(shown) : shown) +
-      sectionNote(shown, passage.find((one) => textOf(one).includes(shown)) ?? change, page),
+      sectionNote(
+        shown,
+        passage.find((one) => textOf(one).includes(shown)) ?? change,
+        page.headline,
+      ),
     isNew: isSection && !isSaid && isNewLabel(change),
     onPage: reason !== "offer",
     weight,

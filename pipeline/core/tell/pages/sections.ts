@@ -3,7 +3,8 @@ import type { PageChange } from "../../judge/pages/change.ts";
 import { ranked } from "../clause.ts";
 import { quote } from "../phrase.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
-import { type EditClause, isNewLabel, isUsualHeading } from "./context.ts";
+import type { EditClause } from "./context.ts";
+import { isNewLabel, isUsualHeading } from "./labels.ts";
 
 /** A few words with no sentence's punctuation. */
 const LABEL = /^\p{Lu}[\p{L}\d&+-]*(?: [\p{L}\d&+-]+){0,2}$/u;

@@ -21,6 +21,8 @@ import { PICTURES } from "../../judge/facts/pictures.ts";
 const REVISION = 8;
 const RENAMED = 3;
 const SEVERAL = 3;
+/** Only news that scores this much comes before a new headline. */
+const ANNOUNCED = 9;
 const DETAIL_ROOM = 240;
 
 function paired(change: PageChange, page: EditedPage): PageChange {
@@ -66,7 +68,8 @@ function clausesOf(changes: PageChange[], page: EditedPage): EditClause[] {
   ], all));
   // New words order the rest, but the clause that scores most gives the signal its score.
   const top = clauses.reduce((most, { reasons }) => Math.max(most, scoreOf(reasons)), 0);
-  const lead = clauses.find(({ reasons }) => scoreOf(reasons) === top);
+  const lead = top < ANNOUNCED && clauses.find(({ reasons }) => reasons[0] === "positioning") ||
+    clauses.find(({ reasons }) => scoreOf(reasons) === top);
   return lead ? [...new Set([lead, ...clauses])] : [];
 }
 

@@ -127,7 +127,7 @@ function billingHeadline({ name: plan }: Plan, price: Price, offered: boolean): 
 }
 
 /** `plans` are those now on the page. */
-export function headlineOf(difference: PlanDifference, plans: Plan[]): Headline {
+export function headlineFor(difference: PlanDifference, plans: Plan[]): Headline {
   switch (difference.kind) {
     case "price":
       return priceHeadline(difference);

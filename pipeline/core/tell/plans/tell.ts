@@ -7,7 +7,7 @@ import { formatAmount, formatPrice, percentOf } from "../../model/money.ts";
 import type { Plan, PlanDifference } from "../../model/plan.ts";
 import { counted, listed } from "../../model/words.ts";
 import { withPageEdits } from "./evidence.ts";
-import { type Headline, headlineOf } from "./headlines.ts";
+import { type Headline, headlineFor } from "./headlines.ts";
 import { fitting, namePlans } from "./names.ts";
 
 interface News extends Headline {
@@ -50,7 +50,7 @@ function sentenceOf(parts: News[], company: string): string {
 
 /** The weightiest first. */
 function newsOf(differences: PlanDifference[], plans: Plan[]): News[] {
-  const all = differences.map((difference) => ({ difference, ...headlineOf(difference, plans) }))
+  const all = differences.map((difference) => ({ difference, ...headlineFor(difference, plans) }))
     .sort((a, b) => b.significance - a.significance || b.size - a.size);
   return [...Map.groupBy(all, ({ text }) => text).values()].flatMap(joined);
 }

@@ -31,7 +31,7 @@ function plan(
   };
 }
 
-const lineup = (
+const offered = (
   pro: number,
   more: Partial<Price> = {},
 ) => [plan("Starter", [price(7, more)]), plan("Pro", [price(pro, more)])];
@@ -48,36 +48,36 @@ function watch(first: Plan[], keep = (samples: Plan[][], _before: Plan[]) => sam
     memory = JSON.parse(JSON.stringify(judgement.memory ?? memory)) as PricingMemory;
     before = keep(samples, before);
     const { differences: pricing } = judgement;
-    const telling = pricing && tellPricing({ judgement: { ...judgement, pricing } }, [], "Acme");
-    return { ...judgement, telling };
+    const signal = pricing && tellPricing({ judgement: { ...judgement, pricing } }, [], "Acme");
+    return { ...judgement, signal };
   };
 }
 
-const title = (before: Plan[], after: Plan[]) => watch(before)(after).telling?.title;
+const title = (before: Plan[], after: Plan[]) => watch(before)(after).signal?.title;
 const amounts = ({ moves }: { moves: Move[] }) =>
   moves.map((move) => `${move.oldAmount}>${move.newAmount}`).join();
 
 Deno.test("first sight fills the plans and tells nothing", () => {
-  const { plans, moves, differences } = judgePlans({ before: undefined, samples: [lineup(12)] });
-  assert.deepEqual([plans, moves, differences], [lineup(12), [], undefined]);
+  const { plans, moves, differences } = judgePlans({ before: undefined, samples: [offered(12)] });
+  assert.deepEqual([plans, moves, differences], [offered(12), [], undefined]);
 });
 
 Deno.test("a price move has its title, its evidence and its record", () => {
-  const { telling, moves, changes } = watch(lineup(12, { unit: "user" }))(
-    lineup(15, { unit: "user" }),
+  const { signal, moves, changes } = watch(offered(12, { unit: "user" }))(
+    offered(15, { unit: "user" }),
   );
-  assert.equal(telling?.title, "Pro: $12 → $15 per user/month (+25%)");
+  assert.equal(signal?.title, "Pro: $12 → $15 per user/month (+25%)");
   assert.equal(
-    telling.summary,
+    signal.summary,
     "Pro costs $36 more per user a year. Prices that held: Starter at $7 per user/month.",
   );
-  assert.equal(telling.significance, 5);
+  assert.equal(signal.significance, 5);
   const edit = {
     section: "Pro",
     removed: "Pro: $12 per user/month",
     added: "Pro: $15 per user/month",
   };
-  assert.deepEqual(telling.edits, [edit]);
+  assert.deepEqual(signal.edits, [edit]);
   assert.deepEqual(changes, [{ ...edit, verdict: "signal", reason: "a price rose by 25%" }]);
   assert.deepEqual(JSON.parse(JSON.stringify(moves)), [
     {
@@ -95,7 +95,7 @@ Deno.test("a price move has its title, its evidence and its record", () => {
 });
 
 Deno.test("each kind of move reads plainly", () => {
-  const [starter, pro] = lineup(12);
+  const [starter, pro] = offered(12);
   const free = plan("Hobby", [0]);
   const cases: [Plan[], Plan[], string | undefined][] = [
     [[pro], [plan("Pro", [])], "Pro: $12/month → contact sales"],
@@ -125,24 +125,24 @@ Deno.test("a rename is stored as a removal and an addition", () => {
 });
 
 Deno.test("a tiny move is told, but less loudly", () => {
-  assert.equal(watch(lineup(100))(lineup(99)).telling?.significance, 3);
+  assert.equal(watch(offered(100))(offered(99)).signal?.significance, 3);
 });
 
 Deno.test("another currency is no move, and the last price in each is remembered", () => {
-  const then = watch(lineup(12));
-  const abroad = then(lineup(11, { currency: "EUR" }));
+  const then = watch(offered(12));
+  const abroad = then(offered(11, { currency: "EUR" }));
   assert.deepEqual([abroad.moves, abroad.differences], [[], undefined]);
-  assert.equal(amounts(then(lineup(15))), "12>15");
-  assert.equal(amounts(then(lineup(14, { currency: "EUR" }))), "11>14");
+  assert.equal(amounts(then(offered(15))), "12>15");
+  assert.equal(amounts(then(offered(14, { currency: "EUR" }))), "11>14");
 });
 
 Deno.test("another billing term is a move with no percentage, and the last price under each is remembered", () => {
-  const then = watch(lineup(12, { term: "monthly" }));
-  const yearly = then(lineup(10, { term: "yearly" }));
-  assert.equal(yearly.telling?.title, "Pro: $12/month → $10/month, billed yearly");
+  const then = watch(offered(12, { term: "monthly" }));
+  const yearly = then(offered(10, { term: "yearly" }));
+  assert.equal(yearly.signal?.title, "Pro: $12/month → $10/month, billed yearly");
   assert.equal(yearly.moves[0].oldTerms?.term, "monthly");
-  assert.equal(amounts(then(lineup(15, { term: "monthly" }))), "12>15");
-  assert.equal(amounts(then(lineup(11, { term: "yearly" }))), "10>11");
+  assert.equal(amounts(then(offered(15, { term: "monthly" }))), "12>15");
+  assert.equal(amounts(then(offered(11, { term: "yearly" }))), "10>11");
 });
 
 Deno.test("a price that begins to say `billed yearly` is on other terms", () => {
@@ -160,18 +160,18 @@ Deno.test("several prices of a plan move in their places, even onto each other's
 
 Deno.test("what the samples do not agree on waits, and is told once when it holds", () => {
   for (const keep of [(samples: Plan[][]) => samples[0], (samples: Plan[][]) => samples[1]]) {
-    const then = watch(lineup(12), keep);
-    const split = then(lineup(15), lineup(12), lineup(15));
-    assert.deepEqual([split.moves, split.plans, split.unsettled], [[], lineup(12), true]);
+    const then = watch(offered(12), keep);
+    const split = then(offered(15), offered(12), offered(15));
+    assert.deepEqual([split.moves, split.plans, split.unsettled], [[], offered(12), true]);
     assert.deepEqual(split.changes.map(({ verdict }) => verdict), ["unconfirmed"]);
-    assert.equal(amounts(then(lineup(15), lineup(15))), "12>15");
-    assert.equal(amounts(then(lineup(15), lineup(15))), "");
+    assert.equal(amounts(then(offered(15), offered(15))), "12>15");
+    assert.equal(amounts(then(offered(15), offered(15))), "");
   }
 });
 
 Deno.test("a move is not told again when the old snapshot is kept", () => {
-  const then = watch(lineup(12), (_, before) => before);
-  assert.deepEqual([15, 15, 12].map((pro) => amounts(then(lineup(pro)))), ["12>15", "", "15>12"]);
+  const then = watch(offered(12), (_, before) => before);
+  assert.deepEqual([15, 15, 12].map((pro) => amounts(then(offered(pro)))), ["12>15", "", "15>12"]);
 });
 
 Deno.test("a parser that now reads the old snapshot differently raises nothing", () => {
@@ -179,11 +179,11 @@ Deno.test("a parser that now reads the old snapshot differently raises nothing",
     before: undefined,
     samples: [[plan("Pro", [20]), plan("FAQ", [3])]],
   });
-  assert.deepEqual(judgePlans({ before: lineup(12), samples: [lineup(12)], memory }).changes, []);
+  assert.deepEqual(judgePlans({ before: offered(12), samples: [offered(12)], memory }).changes, []);
 });
 
 Deno.test("plans that vanish mark the source, and are compared when they return", () => {
-  const then = watch(lineup(12));
+  const then = watch(offered(12));
   for (const run of [then([]), then([])]) {
     assert.deepEqual([run.plans, run.moves], [undefined, []]);
     assert.match(run.lost!, /Starter, Pro/);
@@ -191,15 +191,15 @@ Deno.test("plans that vanish mark the source, and are compared when they return"
   const gone = then([]);
   assert.deepEqual([gone.plans, gone.moves, gone.lost], [[], [], undefined]);
   then([]);
-  assert.equal(amounts(then(lineup(15))), "12>15");
+  assert.equal(amounts(then(offered(15))), "12>15");
 });
 
 Deno.test("a plan whose price cannot be read is neither removed nor moved", () => {
-  const then = watch(lineup(12));
+  const then = watch(offered(12));
   const blank = [plan("Starter", [7]), { ...plan("Pro", []), custom: false }];
-  assert.deepEqual(then(blank).plans, lineup(12));
+  assert.deepEqual(then(blank).plans, offered(12));
   assert.deepEqual(then(blank).changes, []);
-  assert.equal(amounts(then(lineup(15))), "12>15");
+  assert.equal(amounts(then(offered(15))), "12>15");
 });
 
 Deno.test("limits and features are news, and their wording and order are not", () => {
@@ -223,8 +223,8 @@ Deno.test("limits and features are news, and their wording and order are not", (
     [{}, undefined],
   ];
   for (const [now, want] of cases) {
-    const { telling, moves } = watch([plan("Pro", [12], was)])([plan("Pro", [12], now)]);
-    assert.deepEqual([telling?.title, moves], [want, []]);
+    const { signal, moves } = watch([plan("Pro", [12], was)])([plan("Pro", [12], now)]);
+    assert.deepEqual([signal?.title, moves], [want, []]);
   }
 });
 
@@ -236,13 +236,13 @@ Deno.test("over any history, each currency's rises are its moves, and nothing el
   });
   await fc.assert(
     fc.property(fc.array(week, { maxLength: 12 }), (weeks) => {
-      const then = watch(lineup(12));
+      const then = watch(offered(12));
       const last = new Map([["USD", 12]]);
       let amount = 12;
       for (const { rise, currency, seen } of weeks) {
         amount += rise;
-        const page = lineup(amount, { currency });
-        const other = lineup(99, { currency });
+        const page = offered(amount, { currency });
+        const other = offered(99, { currency });
         const { moves } = seen === "empty" ? then([]) : then(page, seen === "split" ? other : page);
         // A currency that has lasted is told too, as a move between unlike prices.
         const got = amounts({ moves: moves.filter(({ oldTerms }) => !oldTerms) });
@@ -258,8 +258,8 @@ Deno.test("over any history, each currency's rises are its moves, and nothing el
 Deno.test("a price for another term is told with both amounts, and quietly when it was seen before", () => {
   const then = watch([plan("Pro", [12])]);
   const told = (...prices: Price[]) => {
-    const { telling, moves } = then([plan("Pro", prices)]);
-    return [telling?.title, telling?.significance, moves.length];
+    const { signal, moves } = then([plan("Pro", prices)]);
+    return [signal?.title, signal?.significance, moves.length];
   };
   const yearly = price(10, { term: "yearly" });
   assert.deepEqual(told(yearly), ["Pro: $12/month → $10/month, billed yearly", 5, 1]);
@@ -272,10 +272,10 @@ Deno.test("a price for another term is told with both amounts, and quietly when 
 Deno.test("a way to pay that comes or goes is told, and is no change of price", () => {
   const both = [price(12, { term: "monthly" }), price(10, { term: "yearly" })];
   const then = watch([plan("Pro", [12])]);
-  const { moves, telling } = then([plan("Pro", both)]);
-  assert.equal(telling?.title, "Pro: yearly billing added at $10/month");
+  const { moves, signal } = then([plan("Pro", both)]);
+  assert.equal(signal?.title, "Pro: yearly billing added at $10/month");
   assert.deepEqual(moves.map(({ cause }) => cause), ["billing_option"]);
-  assert.equal(then([plan("Pro", [12])]).telling?.title, "Pro: yearly billing dropped");
+  assert.equal(then([plan("Pro", [12])]).signal?.title, "Pro: yearly billing dropped");
 });
 
 Deno.test("a plan that keeps its price under a longer name was renamed", () => {

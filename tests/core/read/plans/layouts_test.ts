@@ -367,3 +367,11 @@ Deno.test("plans may be named by bands, or have plain names over features set as
   );
   assert.equal(brief(read(cards(...headed))), "Sprout 7 USD; Grove 8 USD; Forest 9 USD");
 });
+
+Deno.test("cards that each have a tier and a slogan are all named by the tier", () => {
+  const tops = [["Starter", "The start", 9], ["Business", "The lot", 29], ["Orbit", "The most", 90]]
+    .map(([tier, slogan, price]) =>
+      `<div class="label">${tier}</div><div class="plan-name">${slogan}</div><p>$${price}/month</p>`
+    );
+  assert.deepEqual(read(cards(...tops)).map(({ name }) => name), ["Starter", "Business", "Orbit"]);
+});
