@@ -30,7 +30,7 @@ const OF_COOKIES = new RegExp(words("cookies"), "iu");
 const PENDING = holding(words("pending"));
 /** What a badge may say beside the names of standards. */
 const LONGEST_REST = 16;
-/** `PCI obligations` heads a text, where `SOC 2 Type II` is a badge. */
+/** `PCI obligations` heads a text, where `SOC 2 Type II` and `GDPR compliance` are badges. */
 const LONG_WORD = /\p{Ll}{7}/u;
 /** The names of standards, as far as a wall of their badges spells them. */
 const BODY = /^(?:ISO|SOC|NIST|AICPA|Fed Ramp)\b/i;
@@ -64,8 +64,8 @@ interface Mention {
 }
 
 /** `Stripe is PCI certified`, and `Built on AWS, which…`: a supplier is named before the standard. */
-function isSuppliers(sentence: string): boolean {
-  return softwareIn(sentence.slice(0, sentence.search(ANY))).length > 0;
+function isSuppliers(sentence: string, isOwn: (name: string) => boolean): boolean {
+  return softwareIn(sentence.slice(0, sentence.search(ANY))).some((name) => !isOwn(name));
 }
 
 /** A table's later columns tell of what its first names: a supplier, a rival or a plan. */
@@ -75,8 +75,9 @@ function isInLaterCell({ box }: Piece): boolean {
 
 /** A word at the far end of a sentence is not said of its standards. */
 function aroundNames(sentence: string): string {
-  const all = [...sentence.matchAll(ANY)].map(({ index, 0: name }) => [index, index + name.length])
-    .flat();
+  const all = [...sentence.matchAll(ANY)].flatMap((
+    { index, 0: name },
+  ) => [index, index + name.length]);
   return sentence.slice(Math.max(all[0] - REACH_BEFORE, 0), all.at(-1)! + REACH_AFTER);
 }
 
@@ -103,15 +104,17 @@ function mentionsOn(piece: Piece, { menus, showcase: { pieces, isOwn } }: ShownP
       const said = `${quote} ${note}`;
       const near = aroundNames(quote);
       const isOurs = (): boolean => OF_ITSELF.test(quote) || isOwn(quote);
-      // A bare `GDPR` among a footer's links leads to a policy.
       const rest = quote.replace(ANY, "");
+      // A bare `GDPR` among a footer's links leads to a policy.
       const isBare = (): boolean =>
-        rest.replace(/\P{L}/gu, "").length <= LONGEST_REST && !LONG_WORD.test(rest) &&
+        rest.replace(/\P{L}/gu, "").length <= LONGEST_REST &&
+        !LONG_WORD.test(rest.replace(COMPLYING, "")) &&
         !isInLaterCell(piece) &&
         piece.link === undefined && !menus.some(({ name }) => name === quote);
       const as = names.length === 1 && PENDING.test(said)
         ? "pending"
-        : !names.length || UNCERTIFIED.test(said) || quote.endsWith("?") || isSuppliers(quote)
+        : !names.length || UNCERTIFIED.test(said) || quote.endsWith("?") ||
+            isSuppliers(quote, isOwn)
         ? "other"
         : CERTIFIED.test(`${near} ${note}`) || COMPLYING.test(near) && isOurs()
         ? claimIn(said)

@@ -19,6 +19,7 @@ Deno.test("a certification has one name, and counts only where it is claimed", (
     ["<table><tr><td>Globex<td>Hosting<td>SOC 2 Type II</table>", []],
     ["<div><h3>ISO 27001 certification</h3><span>Q3 2031</span></div>", []],
     ["<p>HIPAA is a law of which most clinics have heard long before they are ready.</p>", []],
+    ["<h2>GDPR compliance</h2>", ["GDPR"]],
     ["<h2>PCI obligations</h2>", []],
   ];
   for (const [main, names] of cases) assert.deepEqual(namesOn("certification", main), names, main);
@@ -29,4 +30,9 @@ Deno.test("a seller of compliance holds only the standards that it was audited f
     "<p>Our checks cover compliance with GDPR, HIPAA, LGPD and PIPEDA.</p><p>SOC 2 certified</p>",
   ).replace("<title>Acme", "<title>Acme: compliance for parcels");
   assert.deepEqual(factsOn("certification", html).map(({ name }) => name), ["SOC 2"]);
+});
+
+Deno.test("the maker of known software is not its own supplier", () => {
+  const html = site("<p>Trello is ISO 27001 certified.</p><footer>© 2030 Trello</footer>");
+  assert.deepEqual(factsOn("certification", html).map(({ name }) => name), ["ISO 27001"]);
 });
