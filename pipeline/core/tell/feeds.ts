@@ -35,7 +35,7 @@ function findingOf(judged: Judged, entry: Entry, company: string): Omit<Finding,
   const news = classifyPost(
     { title, body: summary },
     company,
-    !isFeed || isUpdate(judged, feedTitle, entry),
+    !isFeed || isUpdate(judged, feedTitle, entry) ? "changelog" : "blog",
   );
   return {
     type: news.type,

@@ -170,7 +170,7 @@ Deno.test("a post about the news of others is routine, and one about the company
     "Acme announces $40M in new funding": "funding",
   };
   for (const [title, type] of Object.entries(types)) {
-    assert.equal(classifyPost({ title }, "Acme", false).type, type, title);
+    assert.equal(classifyPost({ title }, "Acme", "blog").type, type, title);
   }
 });
 
@@ -181,7 +181,7 @@ Deno.test("a post that names its company may announce with a plain verb", () => 
     "Acme announces Voice",
     "Meet Acme Voice",
     "Introducing Jo, our new designer",
-  ].map((title) => classifyPost({ title }, "Acme", false).type);
+  ].map((title) => classifyPost({ title }, "Acme", "blog").type);
   assert.deepEqual(types, [
     "acquisition",
     "blog_post",

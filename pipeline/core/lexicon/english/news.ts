@@ -87,6 +87,8 @@ export default {
     `^(?:¤ announces|meet ¤) ${NAME}(?: ${NAME})?(?=[:,.!]|$)`,
     "^meet .{2,30} our new(?:est)? (?:\\w+ ){0,3}(?:product|agent|app|API|platform|model|tool)",
   ],
+  /** Follows a version's number in the title of its post. */
+  afterVersion: "is|released?|now|out|brings|adds|introduces|with|arrives|ships|lands",
   /** Stands before the name of what is launched. */
   announcing: "introducing|announcing|launching|launches|unveils|introduces|meet|say hello to",
   /** On a page, these tell of what a reader may be doing, and announce nothing. */

@@ -53,7 +53,7 @@ export default {
   sidePage:
     "statement|notice|report|practices|accessibility|calculator|estimator|roi|quiz|checklist|" +
     "guide|e-?book|webinar|podcast|mission|values|manifesto|story|press|investors|affiliates?|" +
-    "downloads?|gallery|portfolio|reviews|videos?|templates|examples|^(?:how|why|what)",
+    "summit|conference|events?|sale|friday|20\\d\\d|downloads?|gallery|portfolio|reviews|videos?|templates|examples|^(?:how|why|what)",
   programme: "program(?:me)?",
   /** Heads all of a menu. */
   wholeMenu: "menu",

@@ -100,13 +100,13 @@ function entryClause(
       ? `${entryWords(name)} with ${quote(first)}`
       : quote(withoutCredits(name));
     const weight = isVersion || change.block?.role === "heading" ? 1 : 0;
-    return { ...classifyPost(text, company, true), verb: "ships", object, weight };
+    return { ...classifyPost(text, company, "changelog"), verb: "ships", object, weight };
   }
   // A teaser is a sentence, and the blog's own heading no post.
   const isTitle = !(change.block?.role === "text" && name.endsWith(".")) &&
     kindNamedBy(name.split(TITLE_PARTS)[0]) !== "blog";
   if (kind === "blog" && isTitle && (isListed || notes.length > 0)) {
-    return { ...classifyPost(text, company, false), verb: "publishes", object: quote(name) };
+    return { ...classifyPost(text, company, "blog"), verb: "publishes", object: quote(name) };
   }
   if (kind === "careers" && isNamed && name.length <= 80 && !/[.!?]$/.test(name)) {
     return { type: "job_posting", reasons: ["opening"], verb: "is hiring for", object: name };

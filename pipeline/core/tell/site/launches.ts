@@ -10,6 +10,7 @@ import type { PageKind } from "../../model/vocabulary.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { pageIdentity } from "../../read/address.ts";
 import { actionIn } from "../../read/facts/actions.ts";
+import { isPerson } from "../../read/facts/names.ts";
 import { kindCalled, kindOfPage, plainName, TITLE_PARTS } from "../../read/page_kind.ts";
 import { groupsOf, isAside, isAudience, isOffering } from "../facts/menu.ts";
 import { isNewName } from "./new_names.ts";
@@ -51,14 +52,15 @@ function spelling(name: string): string {
 }
 
 /** The name in the page's title and address, if it is built on the company's or used as a name. */
-function nameOf(page: Judged, company: string): string | undefined {
+function nameOf(page: Judged, company: string, newOnHome: string): string | undefined {
   const { title = "", headline = "", description = "" } = page.judgement.page!;
   const ownBrand = opening(`${RegExp.escape(company)}(?= (?!for ))`);
   return [...title.split(TITLE_PARTS), headline].map((part) => part.split(": ")[0].trim())
     .find((name) =>
       NAME.test(name) && spelling(name) !== spelling(company) &&
       spelling(name).endsWith(spelling(slugWords(page.url))) &&
-      (ownBrand.test(name) || COINED.test(name) && description.includes(name))
+      (ownBrand.test(name) ||
+        COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name))
     );
 }
 
@@ -80,14 +82,16 @@ function isForBuyers(link: Fact): boolean {
   return isOffering(link) || isAudience(link);
 }
 
-function launchOf(page: Judged, links: FactMove[], isOnHome: boolean, company: string): Launch[] {
+/** `home` is what the home page has begun to say. */
+function launchOf(page: Judged, links: FactMove[], home: PageChange[], company: string): Launch[] {
   const { page: summary, plans = [], pricing, repeatsPlans } = page.judgement;
   const kind = kindOfPage(page.url, summary!.headline, summary!.title);
   const facts = links.map(({ after }) => after!);
   const product = facts.find(({ kind }) => kind === "product");
   const entry = facts.find(({ kind }) => kind === "menu_item");
   const programme = entry && PROGRAMME.test(entry.name) ? entry.name : undefined;
-  const name = product?.name ?? programme ?? nameOf(page, company);
+  const name = product?.name ?? programme ??
+    nameOf(page, company, home.map(({ added }) => added).join("\n"));
   // `/for/leadership` is no team page.
   const sells = SELLING.includes(kind)
     ? ![slugWords(page.url), entry?.name ?? "", name ?? ""].some(isUsual)
@@ -97,6 +101,9 @@ function launchOf(page: Judged, links: FactMove[], isOnHome: boolean, company: s
   if (isPriced || !(product || programme || sells && summary!.words >= FEWEST_WORDS)) return [];
 
   const label = entry && !isAside(entry) ? entry.name : undefined;
+  const isOnHome = home.some(({ links = [] }) =>
+    links.some((link) => identityOf(link, link) === pageIdentity(page.url))
+  );
   const isPromoted = isOnHome || facts.some(isForBuyers);
   const reason = product
     ? "productCame"
@@ -121,16 +128,13 @@ export function launchesIn(run: Judged[], { name: company, factMoves }: Company)
     ({ after, pages }) =>
       after!.link?.includes("#") ? spelling(after!.name) : identityOf(after!.link, pages[0].url),
   );
-  const onHome = new Set(
-    run.filter(({ judgement }) => judgement.page?.kind === "home")
-      .flatMap(({ judgement }): PageChange[] => judgement.changes)
-      .filter(({ added, block }) => added && block?.region === "content")
-      .flatMap(({ links = [] }) => links.map((link) => identityOf(link, link))),
-  );
+  const home = run.filter(({ judgement }) => judgement.page?.kind === "home")
+    .flatMap(({ judgement }): PageChange[] => judgement.changes)
+    .filter(({ added, block }) => added && block?.region === "content");
   const all = pages.flatMap((page) => {
     const identity = pageIdentity(page.url);
     const own = [identity, spelling(slugWords(page.url))].flatMap((key) => links.get(key) ?? []);
-    return launchOf(page, own, onHome.has(identity), company);
+    return launchOf(page, own, home, company);
   });
   for (const launch of all) {
     launch.isKnown = launch.reason !== "productCame" && !!launch.name &&

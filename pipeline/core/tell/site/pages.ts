@@ -96,7 +96,7 @@ function wordsFor(page: Judged, company: string): Words {
     // The title may be written for search engines, and the headline hold the news.
     const titles = [name, summaryOf(page)?.headline ?? name];
     const [told] = titles.map((title) => ({
-      ...classifyPost({ ...text, title }, company, kind === "changelog" && "own page"),
+      ...classifyPost({ ...text, title }, company, kind === "changelog" ? "own page" : "blog"),
       title,
     })).filter(({ reasons }, at) => !at || scoreOf(reasons) >= scoreOf(["capability"]))
       .sort((a, b) => scoreOf(b.reasons) - scoreOf(a.reasons));

@@ -48,7 +48,8 @@ const linksTo = (...paths) =>
 
 Deno.test("a new page with a name or a place in the menu is a launch, and a side page is none", async () => {
   const after = site({
-    "/docs": ["Docs", "", linksTo("/voice", "/terms", "/privacy", "/carbon")],
+    "/docs": ["Docs", "", linksTo("/voice", "/terms", "/privacy", "/carbon", "/summit")],
+    "/summit": ["Acme Summit", "Acme Summit is on in May."],
     "/voice": ["Acme Voice", "Answers every call for $9 a month."],
     "/founders": ["Founder Program", "Six months free for young companies."],
     "/banks": ["Deployment for regulated lenders"],
@@ -61,7 +62,7 @@ Deno.test("a new page with a name or a place in the menu is a launch, and a side
     "! Acme adds “For banks” to its menu, with a new page: “Deployment for regulated lenders”",
     "! Acme launches Acme Voice: “Answers every call for $9 a month”",
     "! Acme launches Founder Program: “Six months free for young companies”",
-    "Acme adds the pages “Our carbon footprint” and “What you would save”",
+    "Acme adds the pages “Acme Summit”, “Our carbon footprint” and “What you would save”",
     "Acme adds “ROI” to its menu",
     "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
   ]);
@@ -143,18 +144,21 @@ Deno.test("short names join a story, and a copied title gives way to the headlin
 Deno.test("a release weighs by its number and by how it is announced", () => {
   for (
     const [title, place, reason] of [
-      ["Acme 3.0", false, "majorRelease"],
-      ["v3.0.0", true, "majorRelease"],
-      ["v3.0.0-rc1", true, "release"],
-      ["Acme v0.12.0: Profiles and a browser extension", false, "featureRelease"],
+      ["Acme 3.0", "blog", "majorRelease"],
+      ["v3.0.0", "changelog", "majorRelease"],
+      ["v3.0.0-rc1", "changelog", "release"],
+      ["Acme v0.12.0: Profiles and a browser extension", "blog", "featureRelease"],
       ["v0.12.0 - Profiles and a browser extension", "own page", "featureRelease"],
       ["v0.12.0", "own page", "release"],
-      ["v0.12.0 - Profiles and a browser extension", true, "release"],
-      ["Acme v0.12.1: Faster cold starts", false, "release"],
-      ["Acme is 2.5x faster now", false, "ownPost"],
-      ["Acme raises 2.0 million smiles", false, "ownPost"],
-      ["Acme supports OAuth 2.0", false, "ownPost"],
-      ["What Web 3.0 gets wrong", false, "post"],
+      ["v0.12.0 - Profiles and a browser extension", "changelog", "release"],
+      ["Acme v0.12.1: Faster cold starts", "blog", "release"],
+      ["Acme is 2.5x faster now", "blog", "ownPost"],
+      ["Acme raises 2.0 million smiles", "blog", "ownPost"],
+      ["Acme supports OAuth 2.0", "blog", "ownPost"],
+      ["Acme Rated 4.8 by Its Users", "blog", "ownPost"],
+      ["Acme 3.4 release notes", "blog", "release"],
+      ["Acme 3.4 brings offline maps", "blog", "featureRelease"],
+      ["What Web 3.0 gets wrong", "blog", "post"],
     ]
   ) assert.deepEqual(classifyPost({ title }, "Acme", place).reasons, [reason], title);
 });
