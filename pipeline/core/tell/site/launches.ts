@@ -27,6 +27,8 @@ export interface Launch {
   isKnown?: boolean;
   /** What the menu calls it. */
   label?: string;
+  /** The page's own, and not one that other pages have too. */
+  description?: string;
 }
 
 const USUAL = exactly(words("usualLink", "utilityPage"));
@@ -136,7 +138,10 @@ export function launchesIn(run: Judged[], { name: company, factMoves }: Company)
     const own = [identity, spelling(slugWords(page.url))].flatMap((key) => links.get(key) ?? []);
     return launchOf(page, own, home, company);
   });
+  const described = Map.groupBy(run, ({ judgement }) => judgement.page?.description);
   for (const launch of all) {
+    const { description } = launch.page.judgement.page!;
+    if (described.get(description)!.length === 1) launch.description = description;
     launch.isKnown = launch.reason !== "productCame" && !!launch.name &&
       !isNewName(launch.name, run);
   }

@@ -2,7 +2,6 @@
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Finding, Judged } from "../../model/judgement.ts";
 import { counted } from "../../model/words.ts";
-import { stemsOf } from "../../judge/pages/wording.ts";
 import { TITLE_PARTS } from "../../read/page_kind.ts";
 import { type Clause, ranked, weighed, worded } from "../clause.ts";
 import { titleOf } from "../pages/page_name.ts";
@@ -17,14 +16,11 @@ const MOST_APART = 2;
 const PITCH_ROOM = 110;
 
 /** What the page says that it is, and above all what it costs. */
-function pitchOf({ page }: Launch, company: string): string {
-  const { title = "", headline = "", description = "" } = page.judgement.page!;
+function pitchOf({ page, description = "" }: Launch): string {
+  const { title = "", headline = "" } = page.judgement.page!;
   const priced = description.search(/\p{Sc}\d/u);
   const [, tagline = ""] = title.split(TITLE_PARTS);
-  // A description that has nothing of the page's own words is that of the whole site.
-  const own = stemsOf(`${title} ${headline}`).difference(stemsOf(company));
-  const isOwn = priced >= 0 || !stemsOf(description).isDisjointFrom(own);
-  const described = isOwn ? excerpt(description, PITCH_ROOM, Math.max(0, priced)) : "";
+  const described = excerpt(description, PITCH_ROOM, Math.max(0, priced));
   const pitch = [described, headline, tagline]
     .find((text) => text.split(" ").length > 3 && !text.includes("…"));
   return pitch ? `: ${quote(pitch)}` : "";
@@ -51,22 +47,18 @@ function verbOf(launch: Launch): string {
 }
 
 /** `launches` share their verb. */
-function clauseOf(launches: Launch[], isAlone: boolean, company: string): Clause {
+function clauseOf(launches: Launch[], isAlone: boolean): Clause {
   const [first] = launches;
   const title = titleOf(first.page);
   const pages = launches.length > 1 ? counted(launches.length, "new page") : "a new page";
   const heading = first.links.map(({ after }) => after!).find(({ link }) => !link)?.name;
   const object = first.name
-    ? some(launches.map(stagedName)) + (isAlone ? pitchOf(first, company) : "")
+    ? some(launches.map(stagedName)) + (isAlone ? pitchOf(first) : "")
     : first.label
     ? `${some(launches.map(({ label }) => `“${label}”`))} to its ${
       heading ? `“${heading}” ` : ""
     }menu, with ${pages}` +
-      (!isAlone
-        ? ""
-        : title === first.label
-        ? pitchOf(first, company)
-        : `: ${quote(title, PITCH_ROOM)}`)
+      (!isAlone ? "" : title === first.label ? pitchOf(first) : `: ${quote(title, PITCH_ROOM)}`)
     : `${pages}, ${isAlone ? "" : "among them "}${quote(title, PITCH_ROOM)}`;
   return {
     type: first.name ? "product_launch" : "feature_update",
@@ -89,9 +81,7 @@ export function tellLaunches(
     const pages = group.map(({ page }) => tellPage(page));
     const links = group.flatMap(({ links }) => links);
     const clauses = ranked(
-      [...Map.groupBy(group, verbOf).values()].map((own) =>
-        clauseOf(own, group.length === 1, company)
-      ),
+      [...Map.groupBy(group, verbOf).values()].map((own) => clauseOf(own, group.length === 1)),
     );
     const linking = links.flatMap(({ changes }) => changes);
     const added = [...new Set(linking.map(({ added }) => added))];

@@ -62,7 +62,7 @@ Deno.test("a new page with a name or a place in the menu is a launch, and a side
     "! Acme adds “For banks” to its menu, with a new page: “Deployment for regulated lenders”",
     "! Acme launches Acme Voice: “Answers every call for $9 a month”",
     "! Acme launches Founder Program: “Six months free for young companies”",
-    "Acme adds the pages “Acme Summit”, “Our carbon footprint” and “What you would save”",
+    "Acme adds the pages “Our carbon footprint”, “What you would save” and “Acme Summit”",
     "Acme adds “ROI” to its menu",
     "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
   ]);
