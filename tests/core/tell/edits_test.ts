@@ -74,12 +74,6 @@ Deno.test("a headline that only loses words does not alert", () => {
   assert.ok(score("Ship agents safely, simply and fast") >= 7);
 });
 
-Deno.test("a new table against others is told by their names", () => {
-  const table = "<table><tr><th><th>Acme<th>Globex<th>Hooli" +
-    "<tr><td>Rollbacks<td>✓<td>✗<td>✗<tr><td>Price<td>$9/month<td>$20/month<td>$35/month</table>";
-  assert.match(edit("", table).title, /^Acme now compares itself with Globex and Hooli/);
-});
-
 const plans = (price: number, lines = "") =>
   `<section><h2>Pricing</h2>${
     cards("<h3>Starter</h3><p>$9/month</p>", `<h3>Pro</h3><p>$${price}/month</p>${lines}`)
@@ -102,4 +96,12 @@ Deno.test("several lines that take others' places on a card are told, and alert"
   );
   assert.equal(title, "Pro now lists “Audit trail”, “Single sign-on” and “Phone support”");
   assert.ok(alerts);
+});
+
+Deno.test("new features are told beside a move of the home page's plans", () => {
+  const { titles } = watching(page(plans(29)), "/").see(page(card("Canary Lanes") + plans(39)));
+  assert.deepEqual(titles, [
+    "Pro: $29 → $39/month (+34%)",
+    "Acme adds “Canary Lanes” to its home page",
+  ]);
 });

@@ -28,7 +28,7 @@ export default {
     "(?:\\w+ )?feedback|contact form|e-?mail (?:us|protected)|accessibility(?: statement)?|cookie (?:settings|preferences)",
   /** Headings that any page may have, and that say nothing of what is under them. */
   usualHeading: "faqs?|(?:frequently asked|common) questions|questions|(?:key )?features|" +
-    "the (?:problem|solution)|use cases|introduction|definitions|summary|next steps",
+    "the (?:problem|solution)|use cases|introduction|definitions|summary|next steps|trusted by|advantages",
   secondPerson: "you|your",
   /** Opens a clause that cannot stand without the rest of its sentence. */
   dependentClause: "when(?:ever)?|where|if|unless|while|once|because|(?:al)?though|whether|for|" +

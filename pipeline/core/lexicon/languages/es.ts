@@ -101,7 +101,7 @@ export default {
   bystandersCaption:
     "respaldados? por|apoyo de|inversores|inversionistas|aliados|^(?:nuestros )?socios$|en los medios",
   integrating: "integra\\w*|conecta\\w*|sincroniza\\w*",
-  comingSoon: "próximamente|(?:muy )?pronto",
+  comingSoon: "próximamente|(?:muy )?pronto(?! p[ar])",
   meetsStandard: "cumpl\\w+|certificad[oa]s?",
   uncertified: "en proceso",
   jobTitle:

@@ -123,7 +123,9 @@ export function reasonsOf(
   const isRare = isRareMatch([change], DEAL_TERM);
   // Nor does the prose of a pricing page, which has little else to speak of.
   const isSwap = gone && come && (page.kind !== "pricing" || reason !== "passage");
-  const isOfDeal = isSelling && (isSwap || isRare) &&
+  // A comparison speaks as much of the rival's terms.
+  const isOwn = page.kind !== "comparison" || reason === "amount";
+  const isOfDeal = isSelling && isOwn && (isSwap || isRare) &&
     !(NOT_OPEN.test(gone) && NOT_OPEN.test(come)) &&
     dealTermsIn(gone).symmetricDifference(dealTermsIn(come)).size > 0;
   const isOfData = DATA_PROMISE.test(gone) !== DATA_PROMISE.test(come);

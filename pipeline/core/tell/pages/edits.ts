@@ -36,6 +36,8 @@ import { entryWords } from "../../read/entries.ts";
 
 const PLAN = holding(words("namedPlan"));
 const FEE = holding(words("fee"));
+/** As in `12 countries`. */
+const FIGURE_LINE = /^\d\S* \p{L}\D{3,30}$/u;
 const FEW_LETTERS = 40;
 /** A headline that keeps more than this of its words was only touched up. */
 const MOSTLY_SAME = 0.7;
@@ -149,7 +151,9 @@ export function editClause(change: PageChange, page: EditedPage): EditClause {
     type: reason === "offer" ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
     reasons: isPlain ? [reason] : reasonsOf(reason, change, page, gone, come),
     ...editWords(change, wording, reason, page),
-    isNew: reason === "section" && isNewLabel(change),
+    isNew: reason === "section"
+      ? isNewLabel(change)
+      : (reason === "number" || reason === "claim") && FIGURE_LINE.test(change.added),
     weight: weightOf([change]),
     renaming: renamingIn(wording),
     change,

@@ -142,7 +142,8 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
   const isWhole = (text.length < FEW_LETTERS || isBanner(change, page)) && told.includes(text) &&
     told.length <= ROOM;
   const isPriced = ["minimum", "rate", "amount", "billing", "trial"].includes(reason);
-  const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name;
+  const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name ||
+    reason === "rate" && /\d/.test(text);
   const shown = isWhole ? told : text;
   const [came, went] = reason === "offer"
     ? ["runs the offer", "ends the offer"]

@@ -4,8 +4,9 @@ import type { Finding, Judged, Teller } from "../../model/judgement.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { amountsIn } from "../../judge/blocks/amounts.ts";
 import { planAround } from "../../judge/plans/page_text.ts";
-import { REASONS } from "../../lexicon/reasons.ts";
 import { tellPricing } from "../plans/tell.ts";
+import { scoreOf } from "../clause.ts";
+import { dealTermsIn } from "./context.ts";
 import { tellText } from "./text.ts";
 
 interface Seen {
@@ -15,18 +16,6 @@ interface Seen {
 
 /** Without this many letters, two pages may well make the same edit for reasons of their own. */
 const SHORTEST_SHARED = 12;
-
-/** News that no move of plans accounts for. */
-const APART: string[] = ([
-  "positioning",
-  "headlineEdit",
-  "launch",
-  "acquisition",
-  "funding",
-  "comparing",
-  "severalNew",
-] as const)
-  .map((reason) => REASONS[reason][0]);
 
 function editKey({ change: { removed, added, section } }: Seen): string {
   const key = `${keyOf(removed)}\n${keyOf(added)}`;
@@ -59,19 +48,26 @@ function tellShared(seen: Seen[], company: string): Finding {
   return { ...tellText(own, from, company), from, changes: seen.map(({ change }) => change) };
 }
 
+function isOfDeal(text: string): boolean {
+  return amountsIn(text).length > 0 || dealTermsIn(text).size > 0;
+}
+
 /** A page whose plans moved may have other news beside them, such as a new headline. */
 function tellPage(page: Judged, changes: PageChange[], company: string): Finding[] {
-  const { pricing, plans = [] } = page.judgement;
+  const { pricing, plans = [], page: summary } = page.judgement;
   const from = [page];
   if (!pricing) return [{ ...tellText(changes, from, company), from, changes }];
   const cards = [...plans, ...pricing.flatMap((each) => "plan" in each ? each.plan : each.plans)];
   const beside = new Set(
     changes.filter(({ block, added, removed }) =>
-      block && !block.cells && !planAround(block, cards) && !amountsIn(`${removed} ${added}`).length
+      block && !block.cells && !planAround(block, cards) &&
+      (block.level === 1 || !isOfDeal(`${removed} ${added}`))
     ),
   );
   const text = beside.size > 0 && tellText([...beside], from, company);
-  const isApart = text && text.points!.some(({ reason }) => APART.includes(reason));
+  // What a pricing page says around its plans only explains them.
+  const isApart = text && summary?.kind !== "pricing" && text.type !== "pricing_change" &&
+    text.points!.reduce((sum, { points }) => sum + points, 0) >= scoreOf(["section", "onHome"]);
   const own = isApart ? changes.filter((change) => !beside.has(change)) : changes;
   return [
     { ...tellPricing(page, own, company), from, changes: own, ofPlans: true },

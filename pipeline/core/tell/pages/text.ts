@@ -8,7 +8,6 @@ import { shapeOf } from "../../read/html/block.ts";
 import { ranked, scoreOf, weighed, worded } from "../clause.ts";
 import { excerpt } from "../phrase.ts";
 import { type EditClause, type EditedPage, LISTS } from "./context.ts";
-import { comparisonClauses } from "./comparisons.ts";
 import { documentClauses } from "./documents.ts";
 import { editClause, isHeadline } from "./edits.ts";
 import { placeOf } from "./page_name.ts";
@@ -62,7 +61,6 @@ function clausesOf(changes: PageChange[], page: EditedPage): EditClause[] {
   const sides = Map.groupBy(all, ({ removed, added }) => removed !== "" && added !== "");
   const clauses = ranked(foldSections([
     ...documents,
-    ...comparisonClauses(all, page),
     ...mergeRenamings((sides.get(true) ?? []).map((change) => editClause(change, page))),
     ...passagesOf(sides.get(false) ?? []).map((passage) => passageClause(passage, page)),
   ], all));
@@ -138,7 +136,9 @@ export function tellText(changes: PageChange[], pages: Judged[], company: string
   const isReversal = changes.every(({ reversal }) => reversal) && !isList;
   const extent: Reason[] = clauses.length >= REVISION && !isList ? ["muchText"] : [];
   const isBroad = page.kind === "home" && lead.reasons[0] === "section" &&
-    clauses.filter(({ isNew }) => isNew).length >= SEVERAL;
+    clauses.filter(({ isNew, reasons }) =>
+        isNew && reasons[0] !== "number" && reasons[0] !== "claim"
+      ).length >= SEVERAL;
   if (isBroad) extent.push("severalNew");
   return {
     ...told,

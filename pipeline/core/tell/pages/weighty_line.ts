@@ -58,7 +58,7 @@ export function weightyLine(passage: PageChange[], page: EditedPage): [Reason, s
     linesOf(change, passage[at + 1]).filter((line) => isRareRate(line, change, page))
   );
   if (rate) return ["rate", rate];
-  const trial = SELLING.includes(page.kind) && page.kind !== "comparison" &&
+  const trial = first.added && SELLING.includes(page.kind) && page.kind !== "comparison" &&
     passage.find((change) => hasRareAmount(TRIAL.exec(textOf(change))?.[0] ?? "", change));
   if (trial) return ["trial", lines.find((line) => TRIAL.test(line)) ?? textOf(trial)];
   // A pricing page compares its own plans.
@@ -72,6 +72,6 @@ export function weightyLine(passage: PageChange[], page: EditedPage): [Reason, s
     block?.level && added && !isUsualHeading(added)
   );
   const isForSale = heading && passage.some((change) => hasRareAmount(change.added, change)) &&
-    !isAside(lines.join(" ")) && !heading.added.endsWith("?");
+    !isAside(heading.added) && !heading.added.endsWith("?");
   return isForSale ? ["rate", heading.added] : ["amount", weightiest(priced)!];
 }

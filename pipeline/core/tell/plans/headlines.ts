@@ -102,8 +102,11 @@ function addedHeadline(plan: Plan, onlyFree: boolean): Headline {
 
 function removedHeadline(plan: Plan, onlyFree: boolean, plans: Plan[]): Headline {
   if (onlyFree) return deed(`ends its free plan${cheapestOf(plans)}`, 5, SIZE.freeTierEnds);
+  const [price] = plan.prices;
   const significance = plan.kind === "rate" || plan.upcoming ? 3 : plan.kind ? 4 : 5;
-  const item = `${plan.name} (was ${plan.upcoming ? "coming soon" : priceWords(plan.prices[0])})`;
+  const item = `${plan.name} (was ${
+    plan.upcoming ? "coming soon" : priceWords(price && { ...price, term: null })
+  })`;
   return deed(plan.kind ? "no longer lists" : "drops", significance, SIZE.newPlan - 1, item);
 }
 

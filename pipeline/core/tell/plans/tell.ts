@@ -1,6 +1,7 @@
 /** The one signal for all that a page's plans did. */
 import type { PageChange } from "../../judge/pages/change.ts";
 import { evidenceOf, reasonFor } from "../../judge/plans/evidence.ts";
+import { isLimited, limitsIn } from "../../judge/plans/limits.ts";
 import { movesOf } from "../../judge/plans/moves.ts";
 import type { Judged, SignalText } from "../../model/judgement.ts";
 import { formatAmount, formatPrice, percentOf } from "../../model/money.ts";
@@ -15,7 +16,7 @@ interface News extends Headline {
   differences: PlanDifference[];
 }
 
-const TITLE = { length: 180, parts: 3 };
+const TITLE = { length: 190, parts: 3 };
 const MOST_LISTED = 12;
 /** This many changes to what plans include are a new packaging, however small each is. */
 const REPACKAGED = 3;
@@ -64,17 +65,26 @@ function variedFirst(news: News[]): News[] {
   );
 }
 
-/** The lead, and what is nearly as weighty and fits. One price of a plan stands for its others. */
+/** One price of a plan stands for its others, and a card and a table may give one limit in two ways. */
+function isRetold(told: News, news: News): boolean {
+  const stepOf = ({ differences: [first] }: News): string | undefined =>
+    first.kind === "packaging" && isLimited(first.was.value)
+      ? [first.plans[0].name, limitsIn(first.was.value)[0]].join()
+      : undefined;
+  return !!news.plan && news.plan === told.plan || !!stepOf(news) && stepOf(news) === stepOf(told);
+}
+
+/** The lead, and what is nearly as weighty and fits. */
 function inTitle(all: News[], company: string): News[] {
   const [lead, ...rest] = variedFirst(all);
   const parts = [lead];
+  let least = Math.max(3, lead.significance - 1);
   for (const news of rest) {
-    if (parts.length === TITLE.parts || news.significance < Math.max(3, lead.significance - 1)) {
-      break;
-    }
-    if (news.plan && parts.some(({ plan }) => plan === news.plan)) continue;
-    if (sentenceOf([...parts, news], company).length > TITLE.length) continue;
-    parts.push(news);
+    if (parts.length === TITLE.parts || news.significance < least) break;
+    if (parts.some((part) => isRetold(part, news))) continue;
+    // What does not fit leaves its room to nothing lesser.
+    if (sentenceOf([...parts, news], company).length > TITLE.length) least = news.significance;
+    else parts.push(news);
   }
   return all.filter((news) => parts.includes(news));
 }

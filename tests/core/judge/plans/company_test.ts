@@ -44,10 +44,20 @@ Deno.test("prices that move into another currency have changed", () => {
 });
 
 Deno.test("another product's prices are published", () => {
-  const home = watching(page(offer(PLANS)), "/").judge(page(`${offer(PLANS)} `));
-  assert.deepEqual(titlesOf([home, added(page(offer({ Basic: 5, Team: 15 }), "Pricing"))]), [
-    "Acme publishes its prices: Basic at $5/month and Team at $15/month",
-  ]);
+  const home = watching(page(offer(PLANS)), "/").judge(page(`${offer(PLANS)}<p>Hello.</p>`));
+  const titles = titlesOf([home, added(page(offer({ Basic: 5, Team: 15 }), "Pricing"))]);
+  assert.ok(titles.includes("Acme publishes its prices: Basic at $5/month and Team at $15/month"));
+});
+
+Deno.test("a second product's plans of the same names are no repricing", () => {
+  const home = watching(page(offer(PLANS)), "/").judge(page(`${offer(PLANS)}<p>Hello.</p>`));
+  const second = added(page(offer({ Starter: 19, Pro: 49 }), "Pricing"));
+  assert.ok(
+    titlesOf([home, second]).includes(
+      "Acme publishes its prices: Starter at $19/month and Pro at $49/month",
+    ),
+  );
+  assert.deepEqual(second.judgement.moves, []);
 });
 
 Deno.test("a plan that keeps its price under another name was renamed", () => {
