@@ -56,6 +56,7 @@ export const REASONS = {
   amount: ["an amount changed", 5],
   minimum: ["it sets buyers a minimum", 8],
   trial: ["its free trial has another length", 7.5],
+  freeTier: ["it offers something free for good", 7.5],
   billing: ["a way of paying came or went", 8],
   fee: ["a fee or a share changed", 7],
   stage: ["it says that it is not open to all yet, or no longer says so", 6.5],

@@ -105,3 +105,22 @@ Deno.test("new features are told beside a move of the home page's plans", () => 
     "Acme adds “Canary Lanes” to its home page",
   ]);
 });
+
+Deno.test("a free tier that a page's prose begins to offer alerts", () => {
+  assert.deepEqual(edit("", "<p>Your first site is free forever.</p>", "/join", "Join"), {
+    title: "Acme now says “Your first site is free forever” on its “Join” page",
+    alerts: true,
+  });
+});
+
+Deno.test("plans lose nothing when the table that compared them leaves the page", () => {
+  const rows = [["Monthly price", "$9", "$29"], ["Seats", 1, 5], ["Sites", 2, 9], [
+    "Regions",
+    3,
+    30,
+  ]]
+    .map((cells) => `<tr><td>${cells.join("<td>")}`).join("");
+  const table = `<table><tr><th><th>Starter<th>Pro${rows}</table>`;
+  const { title, alerts } = edit(plans(29) + table, plans(29), "/pricing", "Pricing");
+  assert.ok(!alerts && !title.includes("no longer list"), title);
+});

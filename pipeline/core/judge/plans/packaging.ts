@@ -91,11 +91,18 @@ function changesIn(lists: Lists, all: Lists[]): Pair[] {
   // Several lines that are like none of the old ones, on a card that kept most of those, are new.
   const isRestocked = added.length > 1 && added.length <= 2 * MOST_LISTED &&
     dropped.length * 2 <= was.features.length && was.features.length > 0;
+  // Where every plan loses the same few lines, a table has left the page.
+  const isCommon = ({ name }: Feature): boolean =>
+    all.length > 1 && all.every(({ now }) => !byFeature(now.features).has(featureKey(name))) &&
+    all.every(({ was }) => byFeature(was.features).has(featureKey(name)));
+  const lost = dropped.filter(isCommon).length > 2
+    ? dropped.filter((each) => !isCommon(each))
+    : dropped;
   const lacking = ({ name }: Feature): Feature => ({ name, value: "no" });
   const [before, after] = [all.map(({ was }) => was), all.map(({ now }) => now)];
   return [
     ...changes,
-    ...dropped.filter((each) => counts(each, "added") && !isInherited(each, now, after))
+    ...lost.filter((each) => counts(each, "added") && !isInherited(each, now, after))
       .map((each) => ({ was: each, now: lacking(each), unlisted: !moved(each, "added") })),
     ...added.filter((each) =>
       (counts(each, "dropped") || isRestocked && dropped.length > 0) &&

@@ -68,6 +68,7 @@ export default {
   /** Speaks of a plan, outside the table of plans. */
   namedPlan:
     "(?:free|paid|pro|starter|team|basic|business) (?:plan|tier)s?|free (?:\\w+ ){0,4}up to",
+  freeTier: "free (?:forever|for life|plan|tier)|forever free",
   /** A way of paying, other than by the month or the year. */
   billingChoice: "lifetime",
   /** Says that the thing is not open to all yet, or has just become so. */

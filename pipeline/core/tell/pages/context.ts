@@ -54,10 +54,12 @@ const DEAL_TERM = holding(words("dealTerm"), "g");
 /** The words by which each change of the deal is known. */
 export const DEAL_WORDS = {
   billing: holding(words("monthly", "yearly", "billingChoice"), "g"),
+  freeTier: holding(words("freeTier"), "g"),
   stage: holding(`(?<!as )${words("notOpen", "comingSoon")}`, "g"),
   delivery: holding(words("deliveryModel"), "g"),
 };
 const [MONTHLY, YEARLY] = [holding(words("monthly")), holding(words("yearly"))];
+const NOT_MONTHLY = holding(words("yearly", "billingChoice"), "g");
 const SOON = holding(`(?<!as )${words("comingSoon")}`);
 const LONGEST_NOTICE = 70;
 export const DATA_PROMISE = holding(words("dataPromise"));
@@ -102,6 +104,7 @@ const OF_DEAL: Reason[] = [
   "rate",
   "minimum",
   "billing",
+  "freeTier",
   "fee",
   "stage",
   "delivery",
@@ -125,7 +128,9 @@ export function reasonsOf(
   const isSwap = gone && come && (page.kind !== "pricing" || reason !== "passage");
   // A comparison speaks as much of the rival's terms.
   const isOwn = page.kind !== "comparison" || reason === "amount";
-  const isOfDeal = isSelling && isOwn && (isSwap || isRare) &&
+  // What a lost row took from the plans has been told with them.
+  const isLostRow = page.hasPlans && !change.added && !!change.block?.cells;
+  const isOfDeal = isSelling && isOwn && !isLostRow && (isSwap || isRare) &&
     !(NOT_OPEN.test(gone) && NOT_OPEN.test(come)) &&
     dealTermsIn(gone).symmetricDifference(dealTermsIn(come)).size > 0;
   const isOfData = DATA_PROMISE.test(gone) !== DATA_PROMISE.test(come);
@@ -162,9 +167,14 @@ export function dealReason(
   page: EditedPage,
 ): keyof typeof DEAL_WORDS | undefined {
   const { kind, hasPlans } = page;
-  if (!SELLING.includes(kind) || kind === "comparison") return undefined;
+  if (!PITCHED.includes(kind) || kind === "comparison") return undefined;
+  const added = changes.map((change) => ({ ...change, removed: "" }));
+  const lines = added.filter(({ added }) => added.length <= LONGEST_NOTICE);
+  if (!hasPlans && isRareMatch(lines, DEAL_WORDS.freeTier)) return "freeTier";
+  if (!SELLING.includes(kind)) return undefined;
   const offersBoth = (text: string): boolean => MONTHLY.test(text) && YEARLY.test(text);
-  const isBilling = isRareMatch(changes, DEAL_WORDS.billing) ||
+  // Paying by the month is the rule, so a page that loses the word has lost no way of paying.
+  const isBilling = isRareMatch(added, DEAL_WORDS.billing) || isRareMatch(changes, NOT_MONTHLY) ||
     changes.some(({ removed, added }) =>
       removed && added && offersBoth(removed) !== offersBoth(added)
     );

@@ -61,6 +61,10 @@ function inSentences(
   const sentence = weightiest(wording.added, rareWords?.come) ?? added;
   if (!swap) return { verb: "now says", object: quote(sentence) };
   if (wording.rewritten && !isNumeric(swap)) {
+    // Other words have only taken the place of a price.
+    if (gone.length <= ROOM && amountsIn(gone).length > 0 && !/\d/.test(come)) {
+      return { verb: "no longer says", object: quote(gone) };
+    }
     const was = gone.length + come.length <= ROOM ? ` (was ${quote(gone)})` : "";
     return { verb: "now says", object: quote(was ? come : sentence) + was };
   }

@@ -144,7 +144,9 @@ export function editClause(change: PageChange, page: EditedPage): EditClause {
     newsClause(change, page, { title: come, earlier: gone });
   if (news) return news;
   const isPriced =
-    ["price", "rate", "allowance", "minimum", "trial", "billing", "fee"].includes(reason) ||
+    ["price", "rate", "allowance", "minimum", "trial", "billing", "fee", "freeTier"].includes(
+      reason,
+    ) ||
     page.kind === "pricing" && (reason === "limit" || reason === "amount");
   const isPlain = isPositioning || reason === "trifle" || reason === "searchTitle";
   return {

@@ -141,7 +141,7 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
   const isRolledOff = !added && LISTS.includes(page.kind);
   const isWhole = (text.length < FEW_LETTERS || isBanner(change, page)) && told.includes(text) &&
     told.length <= ROOM;
-  const isPriced = ["minimum", "rate", "amount", "billing", "trial"].includes(reason);
+  const isPriced = ["minimum", "rate", "amount", "billing", "trial", "freeTier"].includes(reason);
   const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name ||
     reason === "rate" && /\d/.test(text);
   const shown = isWhole ? told : text;

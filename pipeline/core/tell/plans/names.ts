@@ -9,7 +9,9 @@ const MOST_NAMED = 3;
 const LIST_LENGTH = 115;
 
 /** `Solo and Team`, `Solo, Team and 3 other plans`. */
-export function namePlans(names: string[]): string {
+export function namePlans(all: string[]): string {
+  // A card may be headed by a whole phrase, which would run into the sentence.
+  const names = all.map((name) => / \p{Ll}+ \p{Ll}+ /u.test(name) ? `“${name}”` : name);
   if (names.length <= MOST_NAMED) return listed(names);
   return listed([...names.slice(0, 2), counted(names.length - 2, "other plan")]);
 }
