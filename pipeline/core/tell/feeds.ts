@@ -8,12 +8,13 @@ import { editOf, type FeedMemory } from "../judge/feeds/judge.ts";
 
 const VERSION = /^v?\d+(?:\.\d+)+\S*$/i;
 const DATE = /^(?:\d{4}-\d\d-\d\d|(?:\d\d?\w{0,2} \p{L}+|\p{L}+\.? \d\d?\w{0,2}),? \d{4})$/u;
+const ENDS_IN_VERSION = / v?\d+(?:\.\d+)+$/;
 const GIST_LETTERS = 90;
 
-/** A title that is only a version or a date says nothing, so it borrows the entry's first words. */
+/** A title that is a date or ends in its version says little, so it borrows the entry's first words. */
 function titleOf({ title, summary }: Entry): string {
   const isVersion = VERSION.test(title);
-  if (!isVersion && !DATE.test(title)) return title;
+  if (!isVersion && !DATE.test(title) && !ENDS_IN_VERSION.test(title)) return title;
   const name = isVersion ? `Release ${title}` : title;
   return summary && !title.includes(summary) ? `${name}: ${excerpt(summary, GIST_LETTERS)}` : name;
 }

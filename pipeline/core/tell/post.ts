@@ -6,6 +6,7 @@ import { type Place, type PostKind, releaseIn } from "./release_post.ts";
 
 const COMPARING = holding(words("versus", "betterThan"));
 const COMMENTARY = holding(words("commentary"), "g");
+const SWITCHING = holding(words("switching"));
 const PRICING = holding(words("pricingTopic"));
 const RELEASE = /(?<![\p{L}\d.])v\d+\.\d/u;
 /** The name after the word that announces it. */
@@ -37,7 +38,10 @@ export function classifyPost(
   if (isUpdate || VERSION.test(text.title) || namesItself && RELEASE.test(text.title)) {
     return { type: "feature_update", reasons: [isUpdate ? "release" : "capability"] };
   }
-  if (COMPARING.test(text.title) && namesItself) return { type: "rivalry", reasons: ["rival"] };
+  const isSwitch = SWITCHING.test(text.title.replace(company, "¤"));
+  if (isSwitch || COMPARING.test(text.title) && namesItself) {
+    return { type: "rivalry", reasons: ["rival"] };
+  }
   const reason = COMPARING.test(text.title)
     ? "versusPost"
     : PRICING.test(text.title)

@@ -12,7 +12,7 @@ import { routineTitle } from "./routine.ts";
 const NOTABLE = 5.5;
 /** An amount, or a number of four digits or more that is no year. */
 const RARE_NUMBER =
-  /\p{Sc}\d[\d.,]*\d|(?<![\d.,])(?!(?:19|20)\d\d\b)\d{1,3}(?:,?\d{3})+(?![\d.])/gu;
+  /\p{Sc}(?:\d[\d.,]*\d|0)|(?<![\d.,])(?!(?:19|20)\d\d\b)\d{1,3}(?:,?\d{3})+(?![\d.])/gu;
 const SHORTEST_NAME = 4;
 /** A shorter name, such as `CI` or `Pay`. Every site speaks of AI and its API. */
 const SHORT_NAME = /^(?!AI$|API$|New$)\p{Lu}(?:[\p{Lu}\d]|[\p{L}\d]{2})$/u;
@@ -58,11 +58,11 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
   };
 }
 
-/** A signal of several facts or launches tells several moves, and keeps its story unless the lead names them all. */
+/** A signal of several facts or launches keeps its own story, unless the lead names them all. */
 function wouldHide(lead: Finding, other: Finding, company: string): boolean {
-  const { type, topic, subjects = [] } = other;
+  const { topic, subjects = [] } = other;
   const isList = LISTING.includes(topic) ||
-    type === "product_launch" && other.from[0].event && other.from[0].role === "page";
+    other.from[0].event === "added" && other.from[0].role === "page";
   const said = [lead.title, ...lead.subjects ?? []].join("\n").toLowerCase();
   return !!isList && !isRoutine(other) && subjects.length > 1 &&
     subjects.some((name) => !said.includes(name.replace(`${company} `, "").toLowerCase()));

@@ -110,6 +110,8 @@ export default {
   ],
   /** Sets one product above another, beside the words for a comparison. */
   betterThan: "(?:better|cheaper|faster|safer) than|alternatives?|instead of",
+  /** Invites a rival's customers over. */
+  switching: `(?:mov|migrat|switch)\\w* (?:\\w+ ){0,3}from ${NAME}(?: ${NAME})? to ¤`,
   /** Heads a column that stands for rivals, and names none. */
   unnamedRival:
     "others?|competit\\w+|traditional|legacy|typical|manual\\w*|DIY|in-house|with(?:out)?|" +

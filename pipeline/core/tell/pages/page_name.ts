@@ -36,7 +36,7 @@ export function slugWords(url: string): string {
 export function titleOf(page: Judged): string {
   const { title = "", headline = "" } = summaryOf(page) ?? {};
   const words = slugWords(page.url);
-  const own = title.replace(/(?<!\d\.\d+) [|·•–—-] [^|·•–—]{1,30}$| \| [^|]{1,30}$/, "");
+  const own = title.replace(/ [|·•–—-] [^|·•–—]{1,30}$/, "");
   // Some sites give every post the title of its section.
   const inSlug = stemsOf(words.replace(/\d/g, ""));
   const fit = (text: string): number => inSlug.intersection(stemsOf(text)).size;

@@ -56,10 +56,10 @@ function spelling(name: string): string {
 /** The name in the page's title and address, if it is built on the company's or used as a name. */
 function nameOf(page: Judged, company: string, newOnHome: string): string | undefined {
   const { title = "", headline = "", description = "" } = page.judgement.page!;
-  const ownBrand = opening(`${RegExp.escape(company)}(?= (?!for ))`);
+  const ownBrand = opening(`${RegExp.escape(company)}(?= )`);
   return [...title.split(TITLE_PARTS), headline].map((part) => part.split(": ")[0].trim())
     .find((name) =>
-      NAME.test(name) && spelling(name) !== spelling(company) &&
+      NAME.test(name.replace(ownBrand, "X")) && spelling(name) !== spelling(company) &&
       spelling(name).endsWith(spelling(slugWords(page.url))) &&
       (ownBrand.test(name) ||
         COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name))
@@ -133,11 +133,14 @@ export function launchesIn(run: Judged[], { name: company, factMoves }: Company)
   const home = run.filter(({ judgement }) => judgement.page?.kind === "home")
     .flatMap(({ judgement }): PageChange[] => judgement.changes)
     .filter(({ added, block }) => added && block?.region === "content");
-  const all = pages.flatMap((page) => {
+  const found = pages.flatMap((page) => {
     const identity = pageIdentity(page.url);
     const own = [identity, spelling(slugWords(page.url))].flatMap((key) => links.get(key) ?? []);
     return launchOf(page, own, home, company);
   });
+  // A site may serve one page at two addresses.
+  const all = [...Map.groupBy(found, (launch) => launch.name ?? launch).values()]
+    .map((twins) => twins.find(({ links }) => links.length) ?? twins[0]);
   const described = Map.groupBy(run, ({ judgement }) => judgement.page?.description);
   for (const launch of all) {
     const { description } = launch.page.judgement.page!;

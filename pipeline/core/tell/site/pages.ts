@@ -8,15 +8,14 @@ import { announcementIn } from "../../read/announcement.ts";
 import { kindCalled, kindOfPage, plainName, TITLE_PARTS } from "../../read/page_kind.ts";
 import { scoreOf, weighed } from "../clause.ts";
 import { shortNameOf, slugWords, summaryOf, titleOf } from "../pages/page_name.ts";
-import { quote } from "../phrase.ts";
+import { excerpt, quote, some } from "../phrase.ts";
 import { describePlans } from "../plans/names.ts";
 import { classifyPost } from "../post.ts";
 import { PITCHED } from "../pages/context.ts";
 
 const MOST_EDITS = 100;
 const NAMED = 5;
-/** A pricing page with no plans and fewer words only points elsewhere. */
-const FEWEST_WORDS = 30;
+const GIST_ROOM = 90;
 const UTILITY = exactly(words("utilityPage"));
 /** As the pages of a blog's list are called: `Blog`, or `Acme Blog`. */
 const LISTED = ending(words("blogPage"));
@@ -66,7 +65,7 @@ export function isUtility(page: Judged): boolean {
   const [name] = titleOf(page).split(TITLE_PARTS);
   const isBare = !slug || plainName(name).split(" ").length <= 3;
   return UTILITY.test(slug) && (isBare || !/^\d/.test(slug)) || DATED.test(slug) ||
-    kindCalled(slug) === "blog" || isBare && LISTED.test(name);
+    kindCalled(slug) === "blog" || isBare && LISTED.test(name) && kindOf(page) !== "customers";
 }
 
 function wordsFor(page: Judged, company: string): Words {
@@ -94,7 +93,11 @@ function wordsFor(page: Judged, company: string): Words {
     kind === "other" && page.role === "child" && !!summaryOf(page);
   if (isPost && !kindCalled(slugWords(page.url))) {
     // The title may be written for search engines, and the headline hold the news.
-    const titles = [name, summaryOf(page)?.headline ?? name];
+    const isBare = /\d\.\d+$/.test(name) && text.body;
+    const titles = [
+      isBare ? `${name}: ${excerpt(text.body!, GIST_ROOM)}` : name,
+      summaryOf(page)?.headline ?? name,
+    ];
     const [told] = titles.map((title) => ({
       ...classifyPost({ ...text, title }, company, kind === "changelog" ? "own page" : "blog"),
       title,
@@ -108,9 +111,8 @@ function wordsFor(page: Judged, company: string): Words {
     const title = `${company} publishes a product page, ${quote(name)}`;
     return { type: "product_launch", reasons: ["productPage"], title, subjects: [short] };
   }
-  const isStub = kind === "pricing" && (summaryOf(page)?.words ?? Infinity) < FEWEST_WORDS;
   const [type, reason, noun] =
-    !isStub && (!kindCalled(short) || ["legal", "pricing", "careers"].includes(kind)) &&
+    (!kindCalled(short) || ["legal", "pricing", "careers"].includes(kind)) &&
       NEW[kind] ||
     ["page_added", "page", "a page"];
   const news = reason === "page" && announcementIn(text);
@@ -151,7 +153,9 @@ export function tellRemoved(page: Judged, company: string, isWithdrawn: boolean)
   const place = shortAddress(page.url);
   const kind = kindOf(page);
   const noun = MAIN.includes(kind) || plainName(name) === kind ? `${kind} page` : "page";
-  const reason = isWithdrawn || MAIN.includes(kind)
+  // `Solution` or `Features` goes with a redesign, and names nothing that was withdrawn.
+  const isGeneric = kind !== "pricing" && !!kindCalled(slugWords(page.url));
+  const reason = isWithdrawn || MAIN.includes(kind) && !isGeneric
     ? "mainPageWent"
     : kind === "comparison"
     ? "rivalWent"
@@ -162,7 +166,7 @@ export function tellRemoved(page: Judged, company: string, isWithdrawn: boolean)
     ...weighed([reason]),
     title: `${company} takes down its ${noun}${plainName(name) === kind ? "" : ` ${quote(name)}`}`,
     summary: `${place} is gone: it was asked for twice, and not found.`,
-    subjects: [shortNameOf(page)],
+    subjects: isGeneric ? [] : [shortNameOf(page)],
     topic: `removed pages in ${folderOf(page.url)}`,
   };
 }
@@ -182,8 +186,10 @@ export function rollUp(findings: Finding[], company: string): Finding {
   return {
     type: isUniform ? type : added ? "page_added" : "page_removed",
     ...{ significance, why, points },
-    title: `${company} ${added ? "publishes" : "takes down"} ${counted(pages.length, noun)}, ` +
-      `${pages.length > shown.length ? "among them " : ""}${listed(shown)}`,
+    title: isUniform && type === "job_posting"
+      ? `${company} is hiring for ${some(pages.map(titleOf))}`
+      : `${company} ${added ? "publishes" : "takes down"} ${counted(pages.length, noun)}, ` +
+        `${pages.length > shown.length ? "among them " : ""}${listed(shown)}`,
     summary: `On ${where}: ${names.slice(0, 2 * NAMED).join(", ")}.`,
     topic: `${added ? "new" : "removed"} pages in ${where}`,
     edits: findings.slice(0, MOST_EDITS).flatMap(({ edits }) => edits),

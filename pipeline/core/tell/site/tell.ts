@@ -16,7 +16,7 @@ const MOST_MINOR = 2;
 /** The most signals that a run's new pages, or its removed pages, may make. */
 const MOST_SIGNALS = 20;
 /** Two pages of these are one piece of news, which hides no page of another kind. */
-const FEW_APART: SignalType[] = ["integration", "policy_change"];
+const FEW_APART: SignalType[] = ["integration", "policy_change", "job_posting"];
 
 function mostApart({ type, significance }: Finding): number {
   return FEW_APART.includes(type) ? 1 : significance > 1 ? MOST_IN_FOLDER : MOST_MINOR;

@@ -141,7 +141,27 @@ Deno.test("short names join a story, and a copied title gives way to the headlin
   assert.deepEqual(others, ["Queues under heavy load"]);
 });
 
-Deno.test("a release weighs by its number and by how it is announced", () => {
+Deno.test("openings are one story, and a bare version says more", async () => {
+  const jobs = ["/jobs/designer", "/jobs/writer"];
+  const after = site({
+    "/jobs": ["Jobs", "", linksTo(...jobs)],
+    [jobs[0]]: ["Designer"],
+    [jobs[1]]: ["Writer"],
+    "/blog": ["Blog", "", linksTo("/blog/six")],
+    "/blog/six": ["Acme v6.0.0", "Labels and a new dashboard."],
+  }, { ...MENU, Jobs: "/jobs", Blog: "/blog" });
+  const before = site({ "/jobs": ["Jobs"], "/blog": ["Blog"] }, {
+    ...MENU,
+    Jobs: "/jobs",
+    Blog: "/blog",
+  });
+  assert.deepEqual(await stories(before, after), [
+    "! Acme v6.0.0: Labels and a new dashboard",
+    "Acme is hiring for Designer and Writer",
+  ]);
+});
+
+Deno.test("a post weighs by its version, its place and the rival that it names", () => {
   for (
     const [title, place, reason] of [
       ["Acme 3.0", "blog", "majorRelease"],
@@ -158,6 +178,8 @@ Deno.test("a release weighs by its number and by how it is announced", () => {
       ["Acme Rated 4.8 by Its Users", "blog", "ownPost"],
       ["Acme 3.4 release notes", "blog", "release"],
       ["Acme 3.4 brings offline maps", "blog", "featureRelease"],
+      ["How to move from Globex to Acme", "blog", "rival"],
+      ["From idea to Acme", "blog", "ownPost"],
       ["What Web 3.0 gets wrong", "blog", "post"],
     ]
   ) assert.deepEqual(classifyPost({ title }, "Acme", place).reasons, [reason], title);
