@@ -12,6 +12,7 @@ import notices from "./english/notices.ts";
 import pageNames from "./english/page_names.ts";
 import pitch from "./english/pitch.ts";
 import plans from "./english/plans.ts";
+import priceLines from "./english/price_lines.ts";
 import prices from "./english/prices.ts";
 import services from "./english/services.ts";
 
@@ -29,6 +30,7 @@ export const ENGLISH = {
   ...pageNames,
   ...pitch,
   ...plans,
+  ...priceLines,
   ...prices,
   ...services,
 };

@@ -15,7 +15,7 @@ import { newest, shortHash } from "./memory.ts";
 const MOST_KEPT = 100;
 /** A price tag's few words, such as `incl. VAT`, change with the country. */
 const LONGEST_TAG = 60;
-const BILLING = holding(`\\p{Sc}|${words("billed", "monthly", "yearly")}|per (?:month|year)|save`);
+const BILLING = holding(`\\p{Sc}|${words("billed", "monthly", "yearly", "besideSwitch")}`);
 
 function slotOf(block: Block, currency: string): string {
   return `c${shortHash(sectionOf(block) ?? "", keyOf(withoutAmounts(block.text)), currency)}`;

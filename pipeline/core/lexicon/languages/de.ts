@@ -34,6 +34,7 @@ export default {
   asideBefore: "spar(?:e|en)|einrichtung\\S*",
   trialOffer: "testen",
   trialDay: "tage",
+  beforeFree: "immer",
   free: "kostenlos|kostenfrei|gratis",
   planNoun: "tarif|paket",
   tierName: "basis|profi",

@@ -25,7 +25,8 @@ const QUANTITY =
   /(?:^|(?<=up to |^\D{1,40} ))(unlimited|\p{Sc}?\d[\d.,\u00a0]{0,12}(?:[km]\b|[ -]?[kmgt]b\b|%|x\b|[ -](?:days?|weeks?|months?|years?|hours?)\b)?\+?)(?=[ -]\p{L}|$)/iu;
 const SOON = pattern(`[ (–—-]+${whole("notYetSold")}\\)?$`);
 /** Words that lead into a quantity, and are left hanging without it. */
-const LEADS_IN = /(?:^| )(?:up to|for|of|with(?:in)?|every|after|[–—:-])$/i;
+const LEADS_IN = new RegExp(`(?:^| )(?:${words("beforeLimit")}|[–—:-])$`, "i");
+const PROSE = new RegExp(`[.!]$|^${words("opensSuitedTo")} `, "i");
 const NO_FEATURE = pattern(`:$|\\?|everything (?:\\w+ )?(?:in|from)|^${words("notAFeature")}`);
 
 /** What a feature is matched by. */
@@ -129,7 +130,7 @@ export function readFeatures(page: FlatPage, { card, name, lines: priceLines }: 
     } else if (countWords(text) > (drawnMark(row) ? 14 : 7)) return;
     else if (feature.value === "yes") {
       const button = action && action.first >= row.first;
-      const prose = !drawnMark(row) && /[.!]$|^(?:for|perfect|ideal|best) /i.test(text);
+      const prose = !drawnMark(row) && PROSE.test(text);
       if (listed || button || prose) return;
     }
     const before = rest[index - 1]?.text ?? "";

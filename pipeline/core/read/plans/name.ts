@@ -28,11 +28,13 @@ export interface Name {
 const NAME_HINT = new RegExp(words("planNameClass"));
 const BADGE_HINT = new RegExp(words("ribbonClass"));
 const TERM_NAME = pattern(
-  `^(?:${words("monthly", "yearly", "quarterly")}|weekly|lifetime)(?: ${words("planNoun")})?$`,
+  `^(?:${words("monthly", "yearly", "quarterly", "otherTermName")})(?: ${words("planNoun")})?$`,
 );
 const AUDIENCE = pattern(`^${words("audience")} `);
 const RIBBON_NAME = pattern(`^${words("ribbonName")}$`);
-const OVER_PLANS = / (?:plans|packages|tiers)$|^plan details/i;
+const OVER_PLANS = pattern(words("overPlans"));
+const BARE_CALL = pattern(`^${words("bareCall")}`);
+const OPENS_TERMS = pattern(`^${words("opensTermsLine")}\\b`);
 /** Plans may be known only by the size of team that they are for: `1 – 10`, `101+`. */
 const BAND = /^\d+(?: ?[-–] ?\d+|\+)$/;
 /** How many lines from the top of a card, and past its price, a name is looked for. */
@@ -76,10 +78,10 @@ function canName(text: string, { box }: TextRun): boolean {
   if (TIER_NAME.test(text) || TERM_NAME.test(text)) return true;
   const button = !box.heading && CALL_TO_ACT.test(text) &&
     (text.includes(" ") || box.action !== undefined ||
-      /^(?:buy|order|subscribe|contact)/i.test(text));
+      BARE_CALL.test(text));
   return !button && !(box.heading && box.action && CALL_TO_ACT.test(text)) &&
     !OVER_PLANS.test(text) && !CAPTION.test(text) && !ON_REQUEST.test(text) &&
-    !isOnlyTerms(text) && !(isTermsLine(text) && /^(?:per|billed|one)\b/i.test(text));
+    !isOnlyTerms(text) && !(isTermsLine(text) && OPENS_TERMS.test(text));
 }
 
 function merit(text: string, { box }: TextRun): number {

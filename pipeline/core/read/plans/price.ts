@@ -48,6 +48,7 @@ const FOR_GOOD = pattern(`^(?:$|[/·•|—–]|${words("freeForGood")})`);
 const FREE_FOR_GOOD = pattern(`^${words("free")} ${words("freeForGood")}`);
 const UNSOLD = holding(words("unsoldName"));
 const ASKS = holding(words("askForPrices"));
+const CHARGE = new RegExp(words("charge"), "i");
 const NO_SET_UP = holding(words("free", "lacking"));
 const LONGEST_WORDS = 50;
 
@@ -57,7 +58,7 @@ function findLead(wording: CardWording, name: Name): Quote | undefined {
   const isFee = ({ run: { line } }: Quote): boolean => {
     const above = wording.card.lines[wording.placeOf(line) - 1];
     return wording.distance(name.line, line) > 1 && !wording.quotes.has(above) &&
-      SET_UP.test(above.text) && /fee|cost/i.test(above.text) && !NO_SET_UP.test(above.text);
+      SET_UP.test(above.text) && CHARGE.test(above.text) && !NO_SET_UP.test(above.text);
   };
   const headlines = wording.all.filter((quote) =>
     isMainPrice(quote) && !NOT_THE_PRICE.test(captionOf(quote)) && !isFee(quote)

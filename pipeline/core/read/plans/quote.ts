@@ -3,6 +3,7 @@ import { type Amount, findAmounts, parseNumber } from "../money.ts";
 import { around, type FlatPage, type Line, type TextRun } from "./flat_page.ts";
 import { isOnlyTerms, isTermsLine, opensTerms, readTerms } from "./terms.ts";
 import { countWords, pattern, PRICE_HINT, SET_UP, whole } from "./words.ts";
+import { words } from "../../lexicon/lexicon.ts";
 
 export interface Quote extends Amount {
   run: TextRun;
@@ -35,12 +36,12 @@ const ASIDE_BEFORE = pattern(`(?:${whole("asideBefore")}[^,;()%]{0,30}|(?:^| )[+
 const ASIDE_AFTER = pattern(
   `^ ?${whole("asideAfter")}|^[^,;(+]{0,20}${whole("onTop")}`,
 );
-const TRIAL = /\bfor (?:the |your )?(?:first|\d+ (?:days|weeks))/i;
-const AFTER_TRIAL = /\b(?:free|trial|days)\b\P{Sc}{0,24}\bthen\W{0,2}(?:just |only )?$/iu;
+const TRIAL = pattern(`\\b${words("forAWhile")}`);
+const AFTER_TRIAL = pattern(`\\b${words("afterTrial")}(?:${words("merely")} )?$`);
 /** The top of a range, as in `$99 - $199`. The plan starts at its foot. */
 const UP_TO =
   /^ ?(?:[-–—~〜]|to) ?\p{Sc}?(\d[\d.,]*)([kK]?)(?![\d.,%kK]| (?!per|month|year|one|for|USD)\p{L}{3})(?: ?\p{Sc})?/u;
-const FROM = pattern(`${whole("priceFrom")}[ :]*(?:just |only )?$`);
+const FROM = pattern(`${whole("priceFrom")}[ :]*(?:${words("merely")} )?$`);
 const OF_SOMETHING = /^ (?:in|of|to|before|[A-Z][a-z]+)\b|^[a-zA-Z]/;
 const BARE_NUMBER = /^\d[\d.,]{0,9}(?=$| ?\/| per )/;
 

@@ -5,6 +5,8 @@ import type { Offer } from "./offer.ts";
 import { slotOf } from "./flat_page.ts";
 import { CALL_TO_ACT, countWords, planKey, SHOP, TIER_NAME, TIER_WORD } from "./words.ts";
 
+const ALSO_A_VALUE = new RegExp(words("tierOrValue"), "i");
+
 const BUTTON_HINT = new RegExp(words("cardButtonClass"));
 
 /** The mean of a measure over the items. For a test, the share of them that pass. */
@@ -45,7 +47,7 @@ export function namesAnother({ name, card }: Offer): boolean {
     card.lines.some(({ text, runs }) =>
       slotOf(runs[0]) === name.slot && TIER_NAME.test(text) &&
       planKey(text) !== planKey(name.text) &&
-      !/free|custom|unlimited/i.test(text)
+      !ALSO_A_VALUE.test(text)
     );
 }
 

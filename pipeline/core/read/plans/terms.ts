@@ -17,7 +17,7 @@ const QUOTED = pattern(
 );
 const ADVERB = pattern(`(${MONTHLY})|${YEARLY}`);
 const BILLING = pattern(
-  `${whole("billed")}[^,;()]{0,24}?(?:(${MONTHLY})|${YEARLY}|\\b(?:per|a|each|every) year\\b)|` +
+  `${whole("billed")}[^,;()]{0,24}?(?:(${MONTHLY})|${YEARLY}|\\b${words("eachYear")}\\b)|` +
     `(?:(${MONTHLY})|${YEARLY}) ${whole("billed", "billingNoun")}`,
 );
 /** In `Annual price (per month)`, the first word says only how often one pays. */
@@ -37,11 +37,12 @@ const BARE_UNIT = pattern(`(${MANY}) ?(?:\\p{L}+ )?(${whole("meteredUnit")})`);
 const SEVERAL_PERIODS = pattern(
   `^[\\s(]*(?:\\S+ )?(?:(for)|${
     whole("per", "each")
-  }|c?/|x) ?([2-9]|\\d\\d) ?(?:(${MONTH})|${YEAR}|(days|weeks|hours))|` +
+  }|c?/|x) ?([2-9]|\\d\\d) ?(?:(${MONTH})|${YEAR}|(${words("shortPeriods")}))|` +
     `^[\\s(/]*(?:${whole("per", "each", "billed")} )?(?:(${whole("quarterly")})|(${
       whole("halfYearly")
     }))`,
 );
+const SHORT_TERM = exactly(`\\d\\d? ${words("shortPeriods")}`);
 const METERED = holding(words("meteredUnit"));
 const SEAT = exactly(words("seat"));
 const NOT_A_UNIT = exactly(
@@ -66,13 +67,14 @@ const OPENS_TERMS = pattern(
   })`,
 );
 const ONLY_TERMS = pattern(
-  `^(?:[\\s(/*†,.:)-]|${
-    whole(...PERIOD_WORDS, "per", "each", "seat")
-  }|\\b(?:price|when|once|one[- ]time)\\b)+$`,
+  `^(?:[\\s(/*†,.:)-]|${whole(...PERIOD_WORDS, "per", "each", "seat")}|\\b${
+    words("amongTerms")
+  }\\b)+$`,
 );
 /** As in `$6 editor / month`. */
 const UNIT_FIRST = pattern(`^ ?([\\p{L}-]{2,20}) ?(?:/|per) ?(?:${MONTH}|${YEAR}) *$`);
-const A_SENTENCE = /^\W*(?:for|an?|each|every|plus|only|including|users?|pay)\b/i;
+const A_SENTENCE = new RegExp(`^\\W*${words("opensTerms")}\\b`, "i");
+const TERM_OF_FEATURE = pattern(`^${words("termOfFeature")}\\w`);
 
 /** Whether words that follow an amount go on to qualify it, as `/mo` does and `in credits` does not. */
 export function opensTerms(text: string): boolean {
@@ -89,7 +91,7 @@ export function isTermsLine(text: string): boolean {
   if (isOnlyTerms(text) || UNIT_FIRST.test(text)) return true;
   if (BILLING.test(text)) return text.length <= 90;
   if (
-    /^(?:monthly|annual|yearly|lifetime) (?!payment|fee|price|licen|access|deal|purchase)\w/i.test(
+    TERM_OF_FEATURE.test(
       text,
     )
   ) {
@@ -112,7 +114,7 @@ function unitOf(text: string): string | null {
     const word = next && QUALIFIER.test(noun) ? next : noun;
     const count = /[\d\p{L}]/u.test(many) && many.trim() !== "1" ? many.trim() : "";
     if (
-      NOT_A_UNIT.test(word) || /^\d\d? (?:days|weeks|hours)$/i.test(`${count} ${word}`) ||
+      NOT_A_UNIT.test(word) || SHORT_TERM.test(`${count} ${word}`) ||
       word === "" && !/\D$|\d{3}/.test(count)
     ) continue;
     return count ? `${count} ${word}`.trim() : singular(word);

@@ -6,6 +6,7 @@ import type { Quote } from "./quote.ts";
 import { readTerms } from "./terms.ts";
 import { type CardWording, toggledTerm } from "./wording.ts";
 import { NOT_THE_PRICE, OF_PRICE, pattern, whole } from "./words.ts";
+import { words } from "../../lexicon/lexicon.ts";
 
 interface Paid {
   prices: Price[];
@@ -18,7 +19,7 @@ interface Paid {
 /** How many lines may part a price from the next of the same plan. */
 export const NEAR = 4;
 const MOST_PRICES = 8;
-const BILLED = pattern(`${whole("billed")}|annually|month.(?:to|by).month`);
+const BILLED = pattern(`${whole("billed")}|${words("saysBilling")}`);
 const TAXED = pattern(whole("taxIncluded"));
 const ALTERNATIVE = pattern(`${whole("alternativePrice")}\\W*$|^\\W*or\\b|[(=≈~] ?$`);
 

@@ -18,8 +18,8 @@ export function countWords(text: string): number {
 
 /** A price of nothing, and not a trial. */
 export const FREE = pattern(
-  `^\\p{Sc}? ?(?:(?:always|forever|100%|totally|completely|it.s|immer) )?${words("free")}` +
-    `(?:[ ,/]+(?:forever|for ?ever|for life|always|of (?:charge|cost)|to use|month|mo|per month))?[\\s.!*]*$`,
+  `^\\p{Sc}? ?(?:${words("beforeFree")} )?${words("free")}` +
+    `(?:[ ,/]+${words("afterFree")})?[\\s.!*]*$`,
 );
 export const FREE_NAME = opening(`(?:forever |plan )?${words("free")}`);
 

@@ -12,7 +12,7 @@ const RATE = new RegExp(
   }(?!\\p{L})|(?<!\\p{L})${words("startingAt")} ¤(?! ?[kmb]\\b)`,
   "iu",
 );
-const NO_PRICE = holding(`${words("notPricesHeading")}|saves?|saved|earn`);
+const NO_PRICE = holding(words("notPricesHeading", "gain"));
 const LONGEST_RATE = 200;
 export const LONGEST_PRICE_TAG = 40;
 
