@@ -11,7 +11,9 @@ const PRICING = holding(words("pricingTopic"));
 const RELEASE = /(?<![\p{L}\d.])v\d+\.\d/u;
 /** The name after the word that announces it. */
 const ANNOUNCED = new RegExp(
-  `${words("announcing")} (?<name>(?-i:\\p{Lu}[\\p{L}\\d]*(?: [\\p{Lu}\\d][\\p{L}\\d.]*){0,3}))`,
+  `${
+    words("beforeLaunchedName")
+  } (?<name>(?-i:\\p{Lu}[\\p{L}\\d]*(?: [\\p{Lu}\\d][\\p{L}\\d.]*){0,3}))`,
   "iu",
 );
 

@@ -90,7 +90,8 @@ export default {
   /** Follows a version's number in the title of its post. */
   afterVersion: "is|released?|now|out|brings|adds|introduces|with|arrives|ships|lands",
   /** Stands before the name of what is launched. */
-  announcing: "introducing|announcing|launching|launches|unveils|introduces|meet|say hello to",
+  beforeLaunchedName:
+    "introducing|announcing|launching|launches|unveils|introduces|meet|say hello to",
   /** On a page, these tell of what a reader may be doing, and announce nothing. */
   readersLaunch: "(?:launching|, introducing) (?!our|the|on|in|today|soon|this|next)(?-i:[a-z]+)",
   /** These announce a launch only of something that has a name. */
