@@ -9,6 +9,7 @@ export const ROOM = 130;
 /** None ends inside a bracket. */
 const CLAUSE_END = /(?:(?<=[,;:]) (?!\d{4})| [—–|·•-] |—|(?<=[，；、]))(?![^()]{0,120}\))/u;
 const DEPENDENT = opening(words("dependentClause"));
+const CONDITION = opening(words("condition"));
 const NUMBERING = new RegExp(
   String.raw`^(?:\d{1,2}\.(?:\d{1,2}\.?){0,3}|[IVX]{1,4}\.|${
     words("clauseWord")
@@ -72,7 +73,10 @@ export function excerpt(text: string, most = ROOM, focus = 0): string {
   if ((isLeadIn || clauses.length < most / 2) && sentence.length <= most * 1.25) {
     return bare(sentence);
   }
-  if (isLeadIn && focus === 0) return excerpt(sentence.slice(last).trim(), most);
+  if (isLeadIn && focus === 0) {
+    // Without a mark, what holds on a condition would read as holding always.
+    return (CONDITION.test(clauses) ? "…" : "") + excerpt(sentence.slice(last).trim(), most);
+  }
   if (clauses.length <= most * 1.25 && clauses.length >= SHORTEST_CLAUSE) return bare(clauses);
   const [from, to] = around(sentence, sentence.split(" "), most, focus - start);
   const kept = line(bare(sentence.slice(from, to)), most);

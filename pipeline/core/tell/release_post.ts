@@ -16,12 +16,13 @@ export interface PostKind {
 const NUMBERS = String.raw`(?<name>v?(?<major>\d{1,2})\.(?<minor>\d+)(?:\.(?<patch>\d+))?)` +
   String.raw`(?![\d%x/]|\.\d|[ -]?(?:rc|alpha|beta))`;
 const AFTER_VERSION = new RegExp(`^(?:$| ?[^\\p{L} ]| ${words("afterVersion")}\\b)`, "iu");
+const TEACHING = holding(words("teachingRelease"));
 const NOTES = holding(words("changelogPage"));
 
 /** `Acme 2.0` is a major release. `Acme 2.3` is news where a post or a page says what it brings. */
 export function releaseIn(title: string, company: string, place: Place): PostKind | undefined {
-  if (!/\d\.\d/.test(title)) return undefined;
-  const own = `${RegExp.escape(company)} (?-i:\\p{Lu}\\p{L}+ )?`;
+  if (!/\d\.\d/.test(title) || place === "blog" && TEACHING.test(title)) return undefined;
+  const own = `(?<![\\p{L}\\d])${RegExp.escape(company)} (?-i:\\p{Lu}\\p{L}+ )?`;
   const start = place === "blog" ? own : `(?:^\\W*(?:version |release )?|${own})`;
   const found = new RegExp(start + NUMBERS, "iu").exec(title);
   if (!found) return undefined;

@@ -124,3 +124,13 @@ Deno.test("plans lose nothing when the table that compared them leaves the page"
   const { title, alerts } = edit(plans(29) + table, plans(29), "/pricing", "Pricing");
   assert.ok(!alerts && !title.includes("no longer list"), title);
 });
+
+Deno.test("a free plan that is asked about, or denied, is not offered", () => {
+  const why = (line) => watching(page(), "/").news(page(line)).why;
+  assert.match(why("<p>No card needed. Free forever.</p>"), /free for good/);
+  for (
+    const line of ["<h3>Is there a free plan?</h3><p>No.</p>", "<p>There is no free plan.</p>"]
+  ) {
+    assert.doesNotMatch(why(line), /free for good/);
+  }
+});

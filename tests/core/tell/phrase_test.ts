@@ -41,4 +41,5 @@ Deno.test("an excerpt is not cut inside a bracket, nor after a clause that only 
   const compared = "When you compare the two products side by side, " +
     "only one of them checks every review against a payment that was really made.";
   assert.match(excerpt(compared, 80), /^only one of them checks/);
+  assert.match(excerpt(compared.replace("When", "Unless"), 80), /^…only one of them checks/);
 });

@@ -18,6 +18,7 @@ const TERMS = holding(
   words("dealTerm", "notOpen", "comingSoon", "dataPromise", "guarantee", "deliveryModel"),
   "g",
 );
+const NEGATIONS = holding(words("negation"), "g");
 const FIGURES = /-?\d(?:[\d.,]*\d)?|[%<>≤≥≠✓✗∞~\p{Sc}]/gu;
 /** In an edit of no more words, each was chosen. */
 const POINTED = 4;
@@ -48,6 +49,7 @@ function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary
   const { role, region } = after ?? before!;
   if (role === "row" || role === "meta" || !before && region === "margin") return true;
   if (differIn(FIGURES, was, now) || differIn(TERMS, was, now)) return true;
+  if (was.match(NEGATIONS)?.length !== now.match(NEGATIONS)?.length) return true;
   if (announcementIn({ title: now })?.reason !== announcementIn({ title: was })?.reason) {
     return true;
   }

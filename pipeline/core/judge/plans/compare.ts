@@ -13,12 +13,15 @@ function resembles(was: Plan, now: Plan): boolean {
   if (was.kind !== now.kind) return false;
   const [one, other] = [planKey(was.name), planKey(now.name)];
   const extended = one.includes(other) || other.includes(one);
-  const samePrice = was.prices[0]?.amount === now.prices[0]?.amount;
-  // A new model often takes an old one's place at its price.
-  if (now.kind === "rate") return samePrice && extended;
+  const [[first], [second]] = [was.prices, now.prices];
+  if (first?.amount && first.period && second?.period && first.period !== second.period) {
+    return false;
+  }
+  const samePrice = first?.amount === second?.amount;
+  // A new model or add-on often has an old one's price.
+  if (now.kind) return samePrice && extended;
   // One price is one place among the plans, and a page has one free tier, whatever it is called.
   if (samePrice && now.prices.length > 0) return true;
-  if (now.kind) return samePrice && extended;
   const [old, fresh] = [byFeature(was.features), byFeature(now.features)];
   const shared = [...fresh].filter(([key, { value }]) => old.get(key)?.value === value).length;
   const likeness = shared / Math.max(old.size, fresh.size, 1);

@@ -22,8 +22,14 @@ interface Lists {
   added: Feature[];
 }
 
-export function byFeature(features: Feature[]): Map<string, Feature> {
-  return new Map(features.map((feature) => [featureKey(feature.name), feature]));
+/** Each line that came or went is looked up in every plan's list. */
+const keyed = new WeakMap<Feature[], Map<string, Feature>>();
+
+export function byFeature(features: Feature[]): ReadonlyMap<string, Feature> {
+  return keyed.getOrInsertComputed(
+    features,
+    () => new Map(features.map((feature) => [featureKey(feature.name), feature])),
+  );
 }
 
 /** The share of the shorter name's words that the other has too. */

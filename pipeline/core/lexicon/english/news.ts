@@ -89,6 +89,9 @@ export default {
   ],
   /** Follows a version's number in the title of its post. */
   afterVersion: "is|released?|now|out|brings|adds|introduces|with|arrives|ships|lands",
+  /** A post that teaches the use of a version does not announce it. */
+  teachingRelease: "^how to|getting started|tips for|tutorial|(?:upgrade|migration) guide|" +
+    "(?:upgrading|migrating) (?:to|from)",
   /** Stands before the name of what is launched. */
   beforeLaunchedName:
     "introducing|announcing|launching|launches|unveils|introduces|meet|say hello to",

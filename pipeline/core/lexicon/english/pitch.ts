@@ -30,6 +30,7 @@ export default {
   usualHeading: "faqs?|(?:frequently asked|common) questions|questions|(?:key )?features|" +
     "the (?:problem|solution)|use cases|introduction|definitions|summary|next steps|trusted by|advantages",
   secondPerson: "you|your",
+  condition: "if|unless",
   /** Opens a clause that cannot stand without the rest of its sentence. */
   dependentClause: "when(?:ever)?|where|if|unless|while|once|because|(?:al)?though|whether|for|" +
     "with|after|before|as|since|to|by|in|unlike",

@@ -61,6 +61,7 @@ export const DEAL_WORDS = {
 const [MONTHLY, YEARLY] = [holding(words("monthly")), holding(words("yearly"))];
 const NOT_MONTHLY = holding(words("yearly", "billingChoice"), "g");
 const SOON = holding(`(?<!as )${words("comingSoon")}`);
+const NO_FREE_TIER = holding(`${words("negation")} (?:\\p{L}+ ){0,2}${words("freeTier")}`);
 const LONGEST_NOTICE = 70;
 export const DATA_PROMISE = holding(words("dataPromise"));
 
@@ -169,7 +170,9 @@ export function dealReason(
   const { kind, hasPlans } = page;
   if (!PITCHED.includes(kind) || kind === "comparison") return undefined;
   const added = changes.map((change) => ({ ...change, removed: "" }));
-  const lines = added.filter(({ added }) => added.length <= LONGEST_NOTICE);
+  const lines = added.filter(({ added }) =>
+    added.length <= LONGEST_NOTICE && !added.endsWith("?") && !NO_FREE_TIER.test(added)
+  );
   if (!hasPlans && isRareMatch(lines, DEAL_WORDS.freeTier)) return "freeTier";
   if (!SELLING.includes(kind)) return undefined;
   const offersBoth = (text: string): boolean => MONTHLY.test(text) && YEARLY.test(text);

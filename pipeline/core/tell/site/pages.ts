@@ -72,7 +72,7 @@ function wordsFor(page: Judged, company: string): Words {
   const [kind, name, { plans }] = [kindOf(page), titleOf(page), page.judgement];
   const text = { title: name, body: summaryOf(page)?.description };
   if (page.judgement.repeatsPlans && kind === "pricing") {
-    const title = `${company} shows its prices, unchanged, on a new page, ${quote(name)}`;
+    const title = `${company} shows its prices on a new page, ${quote(name)}`;
     return { type: "page_added", reasons: ["page"], title };
   }
   if (

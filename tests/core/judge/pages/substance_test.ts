@@ -50,6 +50,11 @@ Deno.test("a word or two are news when they were chosen", () => {
       ["<p>Reports can be edited</p>", "<p>Reports cannot be edited</p>"],
       ["<p>Reports for each client</p>", "<p>Unlimited reports for each client</p>"],
       ["", "<p>With dark mode</p>"],
+      ["<p>No ads</p>", ""],
+      [
+        "<p>We never send reports to your clients.</p>",
+        "<p>We will also send each of the reports on to your clients.</p>",
+      ],
       ["<p>Phone support included</p>", ""],
       ["<ul><li>Each client</li></ul>", "<ul><li>Each client</li><li>Each calendar</li></ul>"],
     ]

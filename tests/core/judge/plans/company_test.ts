@@ -26,7 +26,7 @@ Deno.test("prices that move to a page of their own are told by what differs", ()
   const same = move(PLANS);
   assert.deepEqual(same.moves, []);
   assert.deepEqual(same.titles.filter((title) => title.includes("prices")), [
-    "Acme shows its prices, unchanged, on a new page, “Pricing”",
+    "Acme shows its prices on a new page, “Pricing”",
   ]);
   const dearer = move({ ...PLANS, Pro: 39 });
   assert.deepEqual(dearer.titles.filter((title) => /prices|\$/.test(title)), [
@@ -34,6 +34,15 @@ Deno.test("prices that move to a page of their own are told by what differs", ()
   ]);
   assert.deepEqual(dearer.moves.map(({ oldAmount, newAmount }) => [oldAmount, newAmount]), [
     [29, 39],
+  ]);
+});
+
+Deno.test("a new page does not call prices unchanged that rise on the old one", () => {
+  const dearer = offer({ ...PLANS, Pro: 39 });
+  const home = watching(page(offer(PLANS)), "/").judge(page(dearer));
+  assert.deepEqual(titlesOf([home, added(page(dearer, "Pricing"))]), [
+    "Acme shows its prices on a new page, “Pricing”",
+    "Pro: $29 → $39/month (+34%)",
   ]);
 });
 
@@ -67,6 +76,25 @@ Deno.test("a plan that keeps its price under another name was renamed", () => {
   assert.equal(watching(before, "/pricing").news(after).title, "Acme renames Pro to Growth");
 });
 
+Deno.test("one amount makes no rename of another add-on, or of a plan for another period", () => {
+  const addOns = (name) =>
+    `${offer(PLANS)}<h2>Add-ons</h2>` +
+    cards(`<h3>${name}</h3><p>$10/month</p>`, "<h3>Backups</h3><p>$4/month</p>");
+  for (
+    const [before, after, title] of [
+      [addOns("Extra storage"), addOns("Priority support"), /Priority support at \$10/],
+      [
+        offer(PLANS),
+        offer(PLANS).replace("<h3>Max</h3><p>$90/month", "<h3>Lifetime</h3><p>$90 one-time"),
+        /adds Lifetime at \$90/,
+      ],
+    ]
+  ) {
+    const watch = watching(page(before, "Pricing"), "/pricing");
+    assert.match(watch.news(page(after, "Pricing")).title, title);
+  }
+});
+
 Deno.test("plans that a page which did not change has shown are no news on another", async () => {
   const link = `<a href="/features">Features</a>`;
   const routes = { "/": page(link), "/features": page(offer(PLANS), "Features") };
@@ -80,7 +108,7 @@ Deno.test("plans that a page which did not change has shown are no news on anoth
   await space.observe();
   const { signals, price_moves } = await space.marts();
   const news = signals.filter(({ baseline }) => !baseline);
-  assert.ok(news.some(({ title }) => title.includes("prices, unchanged")));
+  assert.ok(news.some(({ title }) => title.includes("shows its prices on")));
   assert.deepEqual(news.filter(({ type }) => type === "pricing_change"), []);
   assert.deepEqual(price_moves, []);
 });
