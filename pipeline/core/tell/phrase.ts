@@ -75,7 +75,9 @@ export function excerpt(text: string, most = ROOM, focus = 0): string {
   }
   if (isLeadIn && focus === 0) {
     // Without a mark, what holds on a condition would read as holding always.
-    return (CONDITION.test(clauses) ? "…" : "") + excerpt(sentence.slice(last).trim(), most);
+    const mark = CONDITION.test(clauses) ? "…" : "";
+    // A focus past the start skips no further clause.
+    return mark + excerpt(sentence.slice(last).trim(), most, 1);
   }
   if (clauses.length <= most * 1.25 && clauses.length >= SHORTEST_CLAUSE) return bare(clauses);
   const [from, to] = around(sentence, sentence.split(" "), most, focus - start);

@@ -25,7 +25,7 @@ interface Lists {
 /** Each line that came or went is looked up in every plan's list. */
 const keyed = new WeakMap<Feature[], Map<string, Feature>>();
 
-export function byFeature(features: Feature[]): ReadonlyMap<string, Feature> {
+export function byFeature(features: Feature[]): Map<string, Feature> {
   return keyed.getOrInsertComputed(
     features,
     () => new Map(features.map((feature) => [featureKey(feature.name), feature])),

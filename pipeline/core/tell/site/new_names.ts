@@ -4,7 +4,9 @@
  */
 import type { Company, Finding, Judged } from "../../model/judgement.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
-import { isPerson, isSoftware } from "../../read/facts/names.ts";
+import { isPerson, isSoftware, reviewerCalled } from "../../read/facts/names.ts";
+import { isOffer } from "../../read/facts/pitch.ts";
+import { isPlace } from "../../read/facts/places.ts";
 import { kindCalled } from "../../read/page_kind.ts";
 import { weighed } from "../clause.ts";
 import { placeOf } from "../pages/page_name.ts";
@@ -20,6 +22,7 @@ interface Use {
 /** After a word in lower case, so that its capitals are not those of a heading. */
 const IN_SENTENCE =
   /(?<=(?:(?<![\p{L}'’])\p{Ll}+,?|The|Our) )(?:\p{Lu}\p{L}+(?: \p{Lu}\p{L}+){1,3}|\p{Lu}\p{Ll}+\p{Lu}\p{L}+)(?![\p{L}-])/gu;
+const NO_PRODUCT = [isSoftware, isPerson, kindCalled, reviewerCalled, isOffer, isPlace];
 const SHORTEST_SENTENCE = 50;
 const LONGEST_LABEL = 40;
 const FEWEST_PAGES = 2;
@@ -75,7 +78,7 @@ export function tellNewNames(run: Judged[], company: Company, told: Finding[]): 
     .filter(({ name, own }) =>
       new Set(own.map(({ page }) => page)).size >= FEWEST_PAGES &&
       new Set(own.map(({ change }) => change.added)).size >= FEWEST_TEXTS &&
-      !isSoftware(name) && !isPerson(name) && !kindCalled(name) && isNewName(name, run)
+      !NO_PRODUCT.some((is) => is(name)) && isNewName(name, run)
     ).sort((a, b) => b.own.length - a.own.length)
     .filter(({ name }, at, all) => !all.slice(0, at).some((one) => one.name.includes(name)));
   if (!names.length) return [];

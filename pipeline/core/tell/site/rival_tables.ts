@@ -23,6 +23,13 @@ function rivalsIn({ block }: PageChange, ownNames: string[]): string[] {
   );
 }
 
+/** Where no row is marked up as the head, one that names the company may stand anywhere. */
+function opensTable({ at, added }: PageChange, changes: PageChange[]): boolean {
+  const hasRowAt = (place: number): boolean =>
+    changes.some((one) => one.at === place && one.block?.cells && !one.added === !added);
+  return !hasRowAt(at! - 1) && hasRowAt(at! + 1);
+}
+
 export const tellRivalTables: Teller = (run, untold, { name: company }) =>
   run.flatMap((page): Finding[] => {
     const { page: summary, facts } = page.judgement;
@@ -31,7 +38,9 @@ export const tellRivalTables: Teller = (run, untold, { name: company }) =>
       .filter((change) => change.block?.cells && change.verdict === "signal" && untold(change));
     const ownNames = [company, ...facts?.ownNames ?? []].map(keyOf);
     const [came, went] = (["removed", "added"] as const).map((side) =>
-      rows.find((row) => !row[side] && rivalsIn(row, ownNames).length)
+      rows.find((row) =>
+        !row[side] && rivalsIn(row, ownNames).length && opensTable(row, page.judgement.changes)
+      )
     );
     // A table that went and came has only been rebuilt.
     if (!came === !went) return [];
@@ -40,15 +49,17 @@ export const tellRivalTables: Teller = (run, untold, { name: company }) =>
     const changes = rows.filter((row) =>
       row === head || row.block!.columns?.join() === head.block!.cells!.join()
     );
+    const points = changes.filter((row) => row !== head).map(({ block }) =>
+      `“${block!.cells![0]}”`
+    );
     return [{
       type: "rivalry",
       ...weighed([came ? "rival" : "rivalWent"]),
       title: `${company} ${came ? "now" : "no longer"} compares itself with ${some(rivals)} on ${
         placeOf([page])
       }`,
-      summary: `The table ${came ? "sets" : "set"} them side by side on ${
-        some(changes.filter((row) => row !== head).map(({ block }) => `“${block!.cells![0]}”`)) ||
-        "one row"
+      summary: `The table ${came ? "sets" : "set"} them side by side${
+        points.length ? ` on ${some(points)}` : ""
       }.`,
       subjects: rivals,
       edits: changes.map(editOf),

@@ -4,6 +4,7 @@ import { classifyPost } from "../../../../pipeline/core/tell/post.ts";
 import { startHost } from "../../../support/host.ts";
 import { page } from "../../../support/pages.ts";
 import { TestWorkspace } from "../../../support/workspace.ts";
+import { told, watching } from "../../judge/pages/watch.ts";
 
 const MENU = { Docs: "/docs", Security: "/security", Fax: "/fax" };
 
@@ -124,6 +125,32 @@ Deno.test("a table of rivals is told by their names, and a withdrawn page alerts
     "! Acme now compares itself with Globex and Hooli on its home page",
     "! Acme takes down its page “Fax”",
   ]);
+});
+
+Deno.test("a place, a sale or a directory that comes to several pages is no product", () => {
+  const isFeatured = (name) =>
+    told([
+      watching(page(), "/").judge(
+        page(
+          `<h2>${name}</h2><p>Come and ask the whole team about ${name} when you have time.</p>`,
+        ),
+      ),
+      watching(page(), "/docs").judge(
+        page(`<p>Read all of our notes about ${name} before you set out on the way.</p>`),
+      ),
+    ]).findings.some(({ title }) => title.includes("now features"));
+  const names = ["Deploy Guard", "New York", "Black Friday", "Product Hunt"];
+  assert.deepEqual(names.filter(isFeatured), ["Deploy Guard"]);
+});
+
+Deno.test("only a table's first row names rivals", () => {
+  const isRivalry = (...rows) =>
+    watching(page(), "/").see(
+      page(`<table>${rows.map((row) => `<tr><td>${row}`).join("")}</table>`),
+    )
+      .titles.some((title) => title.includes("compares itself"));
+  assert(isRivalry("Feature<td>Acme<td>Globex", "Previews<td>Yes<td>No"));
+  assert(!isRivalry("1<td>Globex<td>Berlin", "2<td>Acme<td>Lisbon", "3<td>Hooli<td>Oslo"));
 });
 
 Deno.test("short names join a story, and a copied title gives way to the headline", async () => {
