@@ -39,14 +39,15 @@ function judgeWeek(score: Score, id: string, moves: Move[], stories: Story[]): v
     score.count("alerts that are deserved", deserved);
     if (!deserved) score.fault(id, "loud", title);
   }
-  // Every move was labelled, so a signal of none is worth little. These show the true mix.
-  for (const { lead, others } of stories) {
-    for (const signal of [lead, ...others]) {
-      const worths = moves.filter((move) => namesNews(signal.title, move)).map(({ worth }) =>
-        worth
-      );
-      score.example(signal, Math.max(2, ...worths));
-    }
+  // Every move was labelled, so a signal of none is worth little. These show the true mix. Only a
+  // move's best signal takes its worth: a patch note that repeats a launch is no launch.
+  const signals = stories.flatMap(({ lead, others }) => [lead, ...others])
+    .sort((a, b) => b.score - a.score);
+  const bestOf = (move: Move): unknown => signals.find(({ title }) => namesNews(title, move));
+  for (const signal of signals) {
+    const named = moves.filter((move) => namesNews(signal.title, move));
+    const own = named.filter((move) => bestOf(move) === signal).map(({ worth }) => worth);
+    if (own.length || !named.length) score.example(signal, Math.max(2, ...own));
   }
   // There may be a story for each move, and one more.
   score.count("stories, of those allowed", stories.length, moves.length + 1);
