@@ -60,8 +60,11 @@ function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary
   const lacks = (stems: Set<string>) => (word: string): boolean => !stemsOf(word).isSubsetOf(stems);
   if (namesCome.some(lacks(earlier)) || namesGone.some(lacks(later))) return true;
   const [lost, brought] = [gone.filter(lacks(later)).length, come.filter(lacks(earlier)).length];
-  // A label has one word of its own at most. A statement has more, or ends as a sentence does.
-  if (!before || !after) return role === "item" || lost + brought + +/[.!]$/.test(was + now) > 1;
+  if (!before || !after) {
+    // A label may have one word of its own. In a sentence or a new heading, that word is the news.
+    const isStatement = /[.!]$/.test(was + now) || after?.role === "heading";
+    return role === "item" || lost + brought > (isStatement ? 0 : 1);
+  }
   if (role === "item" && (brought > 0 || `${namesGone}` !== `${namesCome}`)) return true;
   if (gone.length + come.length > POINTED) return false;
   // `for startups` → `for enterprises` is one word, and so is `Acme` → `Globex`.

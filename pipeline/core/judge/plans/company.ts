@@ -11,6 +11,7 @@ import { areAlike } from "./prices.ts";
 import { planAround } from "./page_text.ts";
 import type { PageMemory } from "../pages/memory.ts";
 import type { PageChange } from "../pages/change.ts";
+import { lengthOf } from "../../read/html/block.ts";
 
 /** What a page that this run did not read last showed. */
 export interface KnownPlans {
@@ -19,6 +20,7 @@ export interface KnownPlans {
   isGone: boolean;
 }
 
+const LONGEST_PRICE_LINE = 5;
 const ELSEWHERE = { verdict: "noise", reason: "another page shows these plans too" };
 const ACROSS_PAGES: PlanDifference["kind"][] = ["published", "withdrawn", "added", "removed"];
 
@@ -65,7 +67,9 @@ function quietCards({ judgement }: Judged, plans: Plan[]): void {
   for (const change of judgement.changes as PageChange[]) {
     const { block, added, removed, keyword } = change;
     if (!block || keyword || added && removed) continue;
-    const isPriced = amountsIn(block.text).some((amount) => removed || prices.has(amount));
+    // A card's other amounts, such as a saving, stand nearly alone. A sentence says something of its own.
+    const isBare = !!removed && lengthOf(block) <= LONGEST_PRICE_LINE;
+    const isPriced = amountsIn(block.text).some((amount) => isBare || prices.has(amount));
     if (isPriced || planAround(block, plans)) Object.assign(change, ELSEWHERE);
   }
 }

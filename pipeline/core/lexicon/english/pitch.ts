@@ -65,7 +65,7 @@ export default {
   dealTerm: "free|trial|beta|paid|unlimited|limits?|capped|minimums?|discounts?|annual(?:ly)?|" +
     "monthly|yearly|billing|refunds?|fees?|pric(?:e|es|ing)|subscriptions?|credits?|quote|" +
     "per (?:day|week|month|year|seat|user)|self-?hosted|on-?prem(?:ises?)?|open[- ]source|" +
-    "coming soon|wait ?list|early access|guaranteed?|no credit card|lifetime",
+    "coming soon|wait ?list|early access|guaranteed?|no credit card|lifetime|sold out",
   /** Speaks of a plan, outside the table of plans. */
   namedPlan:
     "(?:free|paid|pro|starter|team|basic|business) (?:plan|tier)s?|free (?:\\w+ ){0,4}up to",

@@ -45,7 +45,11 @@ export const tellRivalTables: Teller = (run, untold, { name: company }) =>
     // A table that went and came has only been rebuilt.
     if (!came === !went) return [];
     const head = (came ?? went)!;
-    const rivals = rivalsIn(head, ownNames);
+    // Beside a product that it works with, a table maps the fields of the two.
+    const partners = facts?.shown.filter(({ kind }) => kind === "integration") ?? [];
+    const rivals = rivalsIn(head, ownNames)
+      .filter((rival) => !partners.some(({ name }) => keyOf(name) === keyOf(rival)));
+    if (!rivals.length) return [];
     const changes = rows.filter((row) =>
       row === head || row.block!.columns?.join() === head.block!.cells!.join()
     );

@@ -50,6 +50,8 @@ Deno.test("a word or two are news when they were chosen", () => {
       ["<p>Reports can be edited</p>", "<p>Reports cannot be edited</p>"],
       ["<p>Reports for each client</p>", "<p>Unlimited reports for each client</p>"],
       ["", "<p>With dark mode</p>"],
+      ["", "<h3>Webhooks</h3>"],
+      ["", "<p>Sold out</p>"],
       ["<p>No ads</p>", ""],
       [
         "<p>We never send reports to your clients.</p>",

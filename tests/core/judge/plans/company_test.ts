@@ -112,3 +112,11 @@ Deno.test("plans that a page which did not change has shown are no news on anoth
   assert.deepEqual(news.filter(({ type }) => type === "pricing_change"), []);
   assert.deepEqual(price_moves, []);
 });
+
+Deno.test("a promise that goes while the prices move is still told", () => {
+  const promise =
+    "<h2>Uptime</h2><p>We pay you $500 for each hour in which the service is down.</p>";
+  const home = watching(page(offer(PLANS) + promise), "/").judge(page("<h2>Uptime</h2>"));
+  const { findings } = told([home, added(page(offer(PLANS), "Pricing"))]);
+  assert.match(findings.map(({ title, summary }) => title + summary).join(), /\$500/);
+});

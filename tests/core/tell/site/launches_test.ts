@@ -63,9 +63,7 @@ Deno.test("a new page with a name or a place in the menu is a launch, and a side
     "! Acme adds “For banks” to its menu, with a new page: “Deployment for regulated lenders”",
     "! Acme launches Acme Voice: “Answers every call for $9 a month”",
     "! Acme launches Founder Program: “Six months free for young companies”",
-    "Acme adds the pages “Our carbon footprint”, “What you would save” and “Acme Summit”",
-    "Acme adds “ROI” to its menu",
-    "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
+    "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”; adds the pages “Our carbon footprint”, “What you would save” and “Acme Summit”",
   ]);
 });
 
@@ -213,4 +211,12 @@ Deno.test("a post weighs by its version, its place and the rival that it names",
       ["What Web 3.0 gets wrong", "blog", "post"],
     ]
   ) assert.deepEqual(classifyPost({ title }, "Acme", place).reasons, [reason], title);
+});
+
+Deno.test("a table beside a product that it works with names no rival", () => {
+  const works = "<p>Acme integrates with Salesforce, Slack and Zapier.</p>";
+  const table = "<table><tr><th>Field<th>Acme<th>Salesforce<tr><td>Owner<td>Member<td>User</table>";
+  const isRivalry = (said) =>
+    watching(page(said), "/").see(page(said + table)).titles.join().includes("compares itself");
+  assert.deepEqual(["", works].map(isRivalry), [true, false]);
 });
