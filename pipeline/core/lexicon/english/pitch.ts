@@ -63,7 +63,7 @@ export default {
 
   /** Words of the deal itself. An edit that touches one changes what a buyer gets or pays. */
   dealTerm: "free|trial|beta|paid|unlimited|limits?|capped|minimums?|discounts?|annual(?:ly)?|" +
-    "monthly|yearly|billing|refunds?|fees?|pric(?:e|es|ing)|subscriptions?|credits?|quote|" +
+    "monthly|yearly|billing(?! (?:address|data|details|info))|refunds?|fees?|pric(?:e|es|ing)|subscriptions?|credits?(?! card)|quote|" +
     "per (?:day|week|month|year|seat|user)|self-?hosted|on-?prem(?:ises?)?|open[- ]source|" +
     "coming soon|wait ?list|early access|guaranteed?|no credit card|lifetime|sold out",
   /** Speaks of a plan, outside the table of plans. */
