@@ -11,6 +11,7 @@ import { isLoaded, replacements } from "../blocks/copy_edit.ts";
 import type { Difference } from "../blocks/differences.ts";
 import { listed, type Vocabulary } from "./light_edit.ts";
 import { stemsOf } from "./wording.ts";
+import { actionIn } from "../../read/facts/actions.ts";
 
 /** The others are read to the letter, or are lists in which any entry counts. */
 const PITCHES: PageKind[] = ["home", "product", "pricing", "comparison", "team", "other"];
@@ -19,18 +20,24 @@ const TERMS = holding(
   "g",
 );
 const NEGATIONS = holding(words("negation"), "g");
-const FIGURES = /-?\d(?:[\d.,]*\d)?|[%<>≤≥≠✓✗∞~\p{Sc}]/gu;
+const FIGURES = /(?:(?<!\d)-)?\d(?:[\d.,]*\d)?|[%<>≤≥≠✓✗∞~]/gu;
 /** In an edit of no more words, each was chosen. */
 const POINTED = 4;
 /** Edits may bring this many words that are new to the page, where a new block counts as one too. */
 const MOST_NEW = 3;
 /** With those that the page has lost. */
 const MOST_IN_ALL = 4;
+const SPREAD = 3;
 const MOST_EDITS = 20;
 
 function differIn(pattern: RegExp, was: string, now: string): boolean {
-  const [one, other] = [was, now].map((text) => `${text.toLowerCase().match(pattern)}`);
-  return one !== other;
+  const [one, other] = [was, now].map((text) => new Set(text.toLowerCase().match(pattern)));
+  return one.symmetricDifference(other).size > 0;
+}
+
+/** In their order. A currency's sign may be written once in a range, or twice. */
+function figuresIn(text: string): string {
+  return `${text.match(FIGURES)} ${[...new Set(text.match(/\p{Sc}/gu))]}`;
 }
 
 /** Addresses, and words with a capital that neither a sentence's start nor the text's style explains. */
@@ -43,12 +50,12 @@ function namesAmong(said: string[], text: string): string[] {
   );
 }
 
-/** However few its words, it touches a figure, the deal, a name or a list, or turns a statement. */
+/** However few its words, it touches a figure, a name or a list, or turns a statement. */
 function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary): boolean {
   const [was, now] = [before?.text ?? "", after?.text ?? ""];
   const { role, region } = after ?? before!;
   if (role === "row" || role === "meta" || !before && region === "margin") return true;
-  if (differIn(FIGURES, was, now) || differIn(TERMS, was, now)) return true;
+  if (figuresIn(was) !== figuresIn(now)) return true;
   if (was.match(NEGATIONS)?.length !== now.match(NEGATIONS)?.length) return true;
   if (announcementIn({ title: now })?.reason !== announcementIn({ title: was })?.reason) {
     return true;
@@ -66,12 +73,25 @@ function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary
     return role === "item" || lost + brought > (isStatement ? 0 : 1);
   }
   if (role === "item" && (brought > 0 || `${namesGone}` !== `${namesCome}`)) return true;
+  const [earlierStems, laterStems] = [was, now].map(stemsOf);
+  const kept = earlierStems.intersection(laterStems).size;
+  if (role === "heading" && kept * 2 <= Math.min(earlierStems.size, laterStems.size)) return true;
   if (gone.length + come.length > POINTED) return false;
+  // A button that leads where it did asks the same. The facts of the page say if it does not.
+  if (before.link && before.link === after.link && actionIn(was) && actionIn(now)) return false;
   // `for startups` → `for enterprises` is one word, and so is `Acme` → `Globex`.
   const isSwap = stretches.length === 1 && gone.length > 0 && come.length > 0 &&
     (lost > 0 && brought > 0 || namesGone.length > 0 && namesCome.length > 0);
   const resizesList = lost + brought > 0 && listed(before).length !== listed(after).length;
   return isSwap || resizesList || [...gone, ...come].some(isLoaded);
+}
+
+/** A word that is put into text after text is meant, though the page had it. */
+function spreadsWord(edits: Difference[]): boolean {
+  const gained = edits.flatMap(({ before, after }) =>
+    before && after ? [...stemsOf(after.text).difference(stemsOf(before.text))] : []
+  );
+  return Map.groupBy(gained, (stem) => stem).values().some(({ length }) => length >= SPREAD);
 }
 
 /** `edits` are those that no other rule has found to be noise. */
@@ -84,11 +104,12 @@ export function saysNothingNew(
   if (!edits.length || edits.length > MOST_EDITS || !PITCHES.includes(kind)) return false;
   const [was, now] = [earlier, later].map((blocks) => keyOf(headlineOf(blocks, kind)?.text ?? ""));
   if (kind === "home" && was !== now) return false;
-  const stems = (side: "before" | "after"): Set<string> =>
-    stemsOf(edits.map((edit) => edit[side]?.text ?? "").join("\n"));
-  const brought = stems("after").difference(vocabulary().earlier).size +
+  const [said, says] = (["before", "after"] as const).map((side) =>
+    edits.map((edit) => edit[side]?.text ?? "").join("\n")
+  );
+  const brought = stemsOf(says).difference(vocabulary().earlier).size +
     edits.filter(({ before }) => !before).length;
-  const lost = stems("before").difference(vocabulary().later).size;
-  return brought <= MOST_NEW && brought + lost <= MOST_IN_ALL &&
-    !edits.some((edit) => isPointed(edit, vocabulary()));
+  const lost = stemsOf(said).difference(vocabulary().later).size;
+  return brought <= MOST_NEW && brought + lost <= MOST_IN_ALL && !differIn(TERMS, said, says) &&
+    !spreadsWord(edits) && !edits.some((edit) => isPointed(edit, vocabulary()));
 }

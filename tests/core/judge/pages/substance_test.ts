@@ -16,7 +16,8 @@ function edit(before: string, after: string, path = "/") {
 const SLIGHT = [
   ["", "<p>What you gain</p>"],
   ["<h3>Talk to your accountant</h3>", ""],
-  ["<h3>Meet your reports</h3>", "<h3>These are your reports, in detail</h3>"],
+  ["<h3>Meet your client reports</h3>", "<h3>Meet your client reports in detail</h3>"],
+  [`<p><a href="/join">Try it for free</a></p>`, `<p><a href="/join">Get started for free</a></p>`],
   ["<p>Open tasks</p>", "<p>Follow ups due</p>"],
   [
     "<p>We build reports that show what each client owes.</p>",
@@ -51,6 +52,15 @@ Deno.test("a word or two are news when they were chosen", () => {
       ["<p>Reports for each client</p>", "<p>Unlimited reports for each client</p>"],
       ["", "<p>With dark mode</p>"],
       ["", "<h3>Webhooks</h3>"],
+      ["<h3>Send each invoice</h3>", "<h3>Follow up your clients</h3>"],
+      [
+        ["Find", "Sort", "Share"].map((verb) => `<p>${verb} the reports that you want</p>`).join(
+          "",
+        ),
+        ["Find", "Sort", "Share"].map((verb) =>
+          `<p>${verb} the reports and invoices that you want</p>`
+        ).join(""),
+      ],
       ["", "<p>Sold out</p>"],
       ["<p>No ads</p>", ""],
       [
