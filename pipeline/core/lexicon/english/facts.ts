@@ -50,7 +50,7 @@ export default {
   exchanging: "compatible|connections? (?:to|with)|(?:import|export|push|pull)s?|SSO",
   /** Stands before their names, known or not. */
   integratesWith:
-    "(?:integrat(?:es?|ed|ions?)|syncs?|connects?)(?: \\w+ly)? (?:with|to)(?: (?:\\w+ ){0,3}(?:like|such as|including))?",
+    "(?:integrat(?:es?|ed)(?: \\w+){0,2}|integrations?|syncs?|connects?)(?: \\w+ly)? (?:with|to)(?: (?:\\w+ ){0,3}(?:like|such as|including))?",
   /** In one that names a service for another reason: to be followed there, replaced or ruled out. */
   following:
     "follow us|community|(?:connect|chat) with (?:us|me)|(?:join|find|contact|message|star) (?:us|our)|unlike|instead of|(?:no longer|not|\\w+n['’]t) (?:integrate|work|support)\\w*|hosted (?:on|in|by)|" +
@@ -82,7 +82,7 @@ export default {
     "in progress|in process|pending|underway|pursuing|working (?:on|towards?)|roadmap|planned|soon|preparing|aligned|will be|expected|targeting|Q[1-4] 20\\d\\d",
   /** Says that it is not met, or that the text is about meeting it and claims nothing. */
   uncertified:
-    "not|\\w+n['’]t|readiness|guides?|checklist|what is|how to|your (?:\\w+ ){0,2}(?:audit|compliance)|" +
+    "not|partial(?:ly)?|\\w+n['’]t|readiness|guides?|checklist|what is|how to|your (?:\\w+ ){0,2}(?:audit|compliance)|" +
     "you['’]re|we help|helps? (?:you|(?:\\w+ ){1,3}(?:achieve|meet|get|stay|become))|(?:certified|compliant) (?:\\w+ )?(?:providers?|infrastructure|vendors?|partners?)|(?:payment|hosting|cloud|infrastructure|gateway) (?:gateway|providers?|processors?|partners?)|" +
     "data cent(?:er|re)s?|compliance for|contracts|which is|our (?:vendors|suppliers)|^(?:get|become)(?! started| an? | the )",
 
@@ -93,6 +93,8 @@ export default {
     "associate|assistant|administrator|strategist|marketer|recruiter|accountant|controller|intern|" +
     "representative|ambassador|md|board member|professor|editor|producer|writer|advocate|attorney|supervisor|" +
     "technician|programmer|treasurer|secretary|teacher|coach|expert|creator|investor",
+  /** Ends what stands under a speaker's name and is no employer. */
+  occupation: "\\w+(?:er|or|ist|ant|ent|ian|eur)|reviews?|mum|mom|dad|nurse|chef",
   /** These head a whole company, so what follows one is its name. */
   headOfCompany: "c[etofm]o|(?:co-?)?founder|owner|(?<!vice )president|managing director",
   /** Stands between a job title and an employer. */
@@ -108,6 +110,8 @@ export default {
   /** Opens the title of a customer's story, before the customer's name. */
   storyOpening: "(?:(?:see|learn|read|discover) )?(?:how|why)(?: did| does)?",
   storyWord: "case study|(?:customer |success )?story",
+  /** Holds such stories, where a site has no folder for its customers. */
+  storyFolder: "stories|cases?|blog|posts?|news|resources|work|projects?|portfolio",
   /** Follows a customer's name in such a title. */
   storyVerb:
     "\\w{3,}ed|uses|cuts?|saves|grew|grows|built|builds|went|scales|boosts|reduces|increases|" +
@@ -144,14 +148,14 @@ export default {
   /** A picture so called shows no logo. */
   noLogo:
     "product image|webinar|spotlight|dialog|vs|handout|popup|screenshot|screen shot|photo|portrait|headshot|avatar|illustration|background|banner|hero|mockup|" +
-    "placeholder|untitled|unnamed|unsplash|pexels|shutterstock|istock|arrow|chevron|quotes?|stars?|rating|" +
+    "icons8|flaticon|undraw|freepik|placeholder|untitled|unnamed|unsplash|pexels|shutterstock|istock|arrow|chevron|quotes?|stars?|rating|" +
     "ellipse|rectangle|shape|pattern|gradient|divider|spacer|blank|loader|whatsapp image|thumbnail|" +
     "high performer|momentum leader|leader (?:winter|spring|summer|fall)|easiest|users love us",
 
   /** Headings of a menu under which nothing is a product. */
   otherHeading:
     ".*resources|learn.*|case studies|company|about.*|support|developers?|docs|community|legal|compare|" +
-    "integrations?|customers|get started|help|roles?|personas?|teams?|.*stories|featured",
+    "integrations?|customers|get started|help|roles?|personas?|teams?|.*stories|featured|standards|methodologies",
   /** Headings under which every entry is one. */
   productsHeading:
     "products (?:and )?\\w+|(?:our |all |the )?(?:\\w+ )?(?:products|apps|agents|modules|apis|suite)(?: menu| dropdown)?",
@@ -172,7 +176,7 @@ export default {
   companion: ".*extensions?",
   /** Entries of such a menu that are none. */
   noProduct:
-    "all .+|(?:overview|meet|getting|explore|see|view|get|join|try|request|watch the|read the|discover the)(?: .+)?|.+ (?:home|features|reviews|details)|.+ by \\w+|our .+|methodology|.*(?:academy|university|blog|podcast|community|partners?|careers|store)|.+ overview|download\\w*|install|demo|.*tour|faqs?|api(?: (?:reference|access|keys))?|.*(?:support|login)|.*(?:docs|documentation)|" +
+    "all .+|(?:overview|meet|getting|explore|see|view|get|join|try|request|watch the|read the|discover the)(?: .+)?|.+ (?:home|features|highlights|reviews|details)|(?:access|customer|client) portal|.+ by \\w+|our .+|methodology|.*(?:academy|university|blog|podcast|community|partners?|careers|store)|.+ overview|download\\w*|install|demo|.*tour|faqs?|api(?: (?:reference|access|keys))?|.*(?:support|login)|.*(?:docs|documentation)|" +
     "templates|examples|reviews|testimonials|.*calculator|affiliates?|.*program|.*status|compare.*|" +
     "how .+|what .+|why .+|.*guides?|.*policy|.*terms.*|open source|github|ios|android|mac(?:os)?|windows|linux|" +
     "(?:(?:mobile|desktop|web|ios|android|mac|windows) )?apps?|coming soon|free.*|technology|capabilities|tools|quick ?start|" +

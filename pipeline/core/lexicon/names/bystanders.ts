@@ -15,7 +15,11 @@ Cointelegraph, Crunchbase, Economic Times, Engadget, Entrepreneur, EU-Startups, 
 Financial Times, Forbes, Fortune, Fox News, GeekWire, Gizmodo, Guardian, Hackaday, Hacker News,
 Handelsblatt, HuffPost, Inc, Inc42, Indie Hackers, Lifehacker, MarketWatch, Mashable, New York Times,
 Next Web, Reuters, Sifted, TechCrunch, TechRadar, TNW, USA Today, VentureBeat, Verge,
-Wall Street Journal, Washington Post, Wired, WSJ, Yahoo Finance, YourStory, ZDNet, US News, ABC, CBS, NBC, Fox, NPR`;
+Wall Street Journal, Washington Post, Wired, WSJ, Yahoo Finance, YourStory, ZDNet, US News, ABC, CBS, NBC, Fox, NPR,
+9to5Mac, Adweek, Android Authority, Android Police, Barron's, Computerworld, Daily Mail, Digital Trends,
+Economist, eWeek, Harvard Business Review, InfoWorld, LA Times, MacRumors, MacStories, Macworld,
+MakeUseOf, MIT Technology Review, New Yorker, Newsweek, NYT, PCMag, PC Magazine, PCWorld, SiliconANGLE,
+Tech.eu, TechRepublic, New Stack, Tom's Guide, Vice, Vox, Wirecutter`;
 
 /** Review sites, app stores and means of payment. */
 export const REVIEWERS = `

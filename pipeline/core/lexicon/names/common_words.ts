@@ -46,4 +46,5 @@ investment knowledge launched leisure lending lifestyle machinery maintenance ma
 multi onboarding optimization outreach packaging pharmaceutical pharmacy planning prevention printing
 procurement publishing recruiting recruitment regional regulatory relation rental retailer retention
 salon save scheduling shipping specialty staffing supply sustainability telecommunication tenant textile
-tourism trading translation validation verified verification warehouse wealth wellness wholesale`;
+tourism trading translation validation verified verification warehouse wealth wellness wholesale
+appointment partial room suite welfare`;

@@ -49,7 +49,18 @@ Visma, Xactimate, Acuity Scheduling, Applied Epic, Authentik, Bitwarden, Buildiu
 Dext, Docebo, Epicor, Exact Online, Five9, Freshchat, Genesys, GoToWebinar, Google Apps, HighLevel,
 HipChat, Infor, Keap, Lazada, Lexware, LiveChat, Mercado Livre, Omnisend, Pennylane,
 Ping Identity, PointClickCare, Qonto, Qualys, Rapid7, SentinelOne, sevDesk, Shopee, Sumo Logic,
-SumUp, Talkdesk, Tenable, Yammer, Yotpo, Zabbix, Zettle`;
+SumUp, Talkdesk, Tenable, Yammer, Yotpo, Zabbix, Zettle,
+Adobe Sign, Aider, Alertmanager, Amazon Connect, AppDynamics, AppFolio, Apple Music, Azure Blob Storage,
+Bitly, Bloomerang, Campaign Monitor, Checkout.com, ChartMogul, ClickFunnels, CockroachDB, Codecov,
+Contact Form 7, Couchbase, Deliveroo, DoorDash, Dropbox Sign, Elementor Forms, Fluent Forms,
+Formidable Forms, Formstack, GetResponse, GitBook, Google BigQuery, Google Cloud Storage, Google Photos,
+Google Tasks, Gravity Forms, Grubhub, HelloSign, Hostaway, Infusionsoft, Insightly, Instapage, Jira Cloud,
+Jira Service Management, Kajabi, Kibana, Leadpages, LearnDash, Logstash, Mailjet, Matomo, MemberPress,
+Memberstack, Microsoft Exchange, Microsoft Power BI, Microsoft SharePoint, Milvus, Moosend, mParticle,
+Ninja Forms, OneSignal, Ontraport, ownCloud, Pendo, PlanetScale, Plivo, Podio, Proton Mail, Qdrant,
+Rocket.Chat, RudderStack, Sendinblue, Shippo, Shopify Plus, Skype, Smartlead, Statuspage, Storyblok,
+Swiggy, Teachable, Telnyx, Teradata, Thinkific, Toggl, Uber Eats, Unbounce, Weaviate, Weebly, Wistia,
+WPForms, Wufoo, Yahoo Mail, YouTrack, Zoho Desk, Zoho Mail, Zomato, Zulip`;
 
 /** A sentence may list these as places where people are, and not as tools. */
 export const SOCIAL_NETWORKS = `

@@ -2,11 +2,12 @@
 import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Fact } from "../../model/fact.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
+import { plainName } from "../page_kind.ts";
 import { isStandard } from "./certifications.ts";
 import { SEPARATOR } from "./credits.ts";
 import { filedUnder } from "./filed.ts";
 import type { List, Tile } from "./lists.ts";
-import { type Named, saysLogo } from "./logos.ts";
+import { type Named, namesDrawn, saysLogo } from "./logos.ts";
 import {
   bystanderCalled,
   enumerated,
@@ -35,6 +36,7 @@ const STORY_OF = new RegExp(
   "u",
 );
 const STORY_WORD = exactly(words("storyWord"));
+const OF_STORY = holding(words("customersPage", "storyWord", "storyFolder"));
 const ENUMERATION = holding(words("customersInclude"));
 const UNNAMED = new RegExp(words("unnamedCustomer"), "iu");
 const WALLED: PageKind[] = ["home", "pricing", "product"];
@@ -46,7 +48,17 @@ function shareOf(names: Named[], test: (name: string) => unknown): number {
 }
 
 function isBystander(name: string): boolean {
-  return !!(bystanderCalled(name) ?? reviewerCalled(name) ?? bystanderCalled(name.split(" ")[0]));
+  return [name, name.split(/[ /]/)[0]].some((one) => bystanderCalled(one) ?? reviewerCalled(one));
+}
+
+/** They lead to several pages of one site, none about a customer: a menu, or a catalogue. */
+function isIndex(tiles: Tile[]): boolean {
+  const links = tiles.flatMap(({ pieces: [{ link }] }) =>
+    link && URL.parse(link, "http://own/") || []
+  );
+  return links.length * 2 > tiles.length && new Set(links.map(({ host }) => host)).size === 1 &&
+    new Set(links.map(({ pathname }) => pathname)).size > 2 &&
+    links.filter(({ pathname }) => OF_STORY.test(plainName(pathname))).length * 2 < links.length;
 }
 
 /** A wall with no caption shows customers, unless its names say otherwise. */
@@ -61,6 +73,7 @@ function inBareWall({ box, tiles }: List, { kind, showcase }: ShownPage): Named[
   if (shareOf(names, isSoftware) > 0.5 || shareOf(names, showcase.isGeneric) > 0.25) return [];
   const isProfile = (name: string): boolean => name.split(" ").some(networkCalled);
   if (shareOf(names, isStandard) > 0.25 || shareOf(names, isProfile) > 0.25) return [];
+  if (isIndex(tiles)) return [];
   // One picture that is repeated is an ornament.
   if (new Set(names.map(({ name }) => name)).size < 2) return [];
   const saying = drawn.filter(({ pieces }) => pieces.some(saysLogo));
@@ -78,6 +91,7 @@ function inTiles(tiles: Tile[], part: Part, { kind, showcase: { isGeneric } }: S
   // A theme's carousel of `clients` may hold anything, so a class vouches only for bare pictures.
   const isCaptioned = !!part.caption || kind === "customers";
   const isWall = tiles.filter(({ by }) => by === "picture").length * 2 > tiles.length;
+  const isMenu = !tiles.some(({ pieces }) => pieces.some(isPicture)) && isIndex(tiles);
   // The headings of a list of names are marked up otherwise, and its filters are buttons.
   const styles = Map.groupBy(
     tiles.filter(({ by }) => by === "line"),
@@ -96,7 +110,7 @@ function inTiles(tiles: Tile[], part: Part, { kind, showcase: { isGeneric } }: S
       return false;
     }
     if (by === "both") return generic < 0.5 && (isCaptioned || pieces.length === 2);
-    return part.caption && tiles.length > 2 && generic <= 0.5 && isEntry(pieces[0]) &&
+    return part.caption && !isMenu && tiles.length > 2 && generic <= 0.5 && isEntry(pieces[0]) &&
       pieces.filter((piece) => !isPicture(piece)).length === 1;
   }).map(({ named }) => named!);
 }
@@ -114,7 +128,7 @@ function inLists(page: ShownPage): Named[] {
       part?.subject === "testimonials";
     const shown = !part ? inBareWall(list, page) : isShowing ? inTiles(tiles, part, page) : [];
     // Flags and offices. One place among companies is a council, or a brand.
-    if (shareOf(shown, (name) => isPlace(name, page.language)) >= 0.4) return [];
+    if (shareOf(shown, (name) => isPlace(name.split(" & ")[0], page.language)) >= 0.4) return [];
     return shown.filter(({ name }) => !isBystander(name) || others <= 0.2 && !reviewerCalled(name));
   });
 }
@@ -131,12 +145,14 @@ function storySubject({ text, link = "" }: Piece): string | undefined {
 }
 
 function inLines({ showcase: { pieces, parts, isGeneric } }: ShownPage): Named[] {
-  return pieces.filter((piece) => !isPicture(piece)).flatMap((piece) => {
+  return pieces.flatMap((piece) => {
     const { text, at, link = "" } = piece;
     const isOfCustomers = parts[at]?.subject === "customers" ||
       link.split("/").slice(0, -1).some((folder) => FOLDERS.test(folder.replace("-", " ")));
     const row = isOfCustomers ? text.split(/ [·•|] /) : [];
-    const names = row.length > 3
+    const names = isPicture(piece)
+      ? (isOfCustomers && /^[^,]*\blogos\b/i.test(text) ? namesDrawn(text) : [])
+      : row.length > 3
       ? row
       : [...enumerated(text, ENUMERATION), isOfCustomers && storySubject(piece) || ""];
     return names.filter((name) => isNameLike(name) && !isGeneric(name)).map((name) => ({

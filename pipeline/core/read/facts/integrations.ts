@@ -6,7 +6,7 @@ import { sentencesOf } from "../html/block.ts";
 import { isStandard } from "./certifications.ts";
 import { filedUnder } from "./filed.ts";
 import type { Tile } from "./lists.ts";
-import type { Named } from "./logos.ts";
+import { type Named, namesDrawn } from "./logos.ts";
 import {
   bystanderCalled,
   enumerated,
@@ -22,7 +22,7 @@ import {
   technologyCalled,
 } from "./names.ts";
 import type { Part } from "./parts.ts";
-import { isPicture, type Piece, styleOf } from "./pieces.ts";
+import { isPicture, isQuotation, type Piece, styleOf } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 
 const NO_INTEGRATIONS: PageKind[] = [
@@ -47,6 +47,7 @@ const LONGEST_SENTENCE = 400;
 /** In a longer sentence, a stray `connect` may be said of anything. */
 const LONGEST_CLAUSE = 180;
 const LARGEST_CARD = 5;
+const DIRECTORY = 20;
 
 /** The software that a page's own sentences name, other than as yet to come or as not supported. */
 export function softwareInProse({ showcase: { pieces } }: ShownPage): Set<string> {
@@ -79,7 +80,7 @@ function isMany(names: string[]): boolean {
   return tools.length >= ENUMERATED && tools.length * 2 > names.length;
 }
 
-function inLists({ kind, showcase: { lists, isGeneric } }: ShownPage): Named[] {
+function listedTiles({ kind, showcase: { lists, isGeneric } }: ShownPage): Tile[] {
   return lists.flatMap(({ tiles: all, part }) => {
     const subject = part?.subject;
     const tiles = all.filter(({ named }) =>
@@ -109,7 +110,7 @@ function inLists({ kind, showcase: { lists, isGeneric } }: ShownPage): Named[] {
         return isMany(names) && names.length * 2 > alike.length ? alike : [];
       },
     );
-  }).filter(({ pieces }) => !isAnnounced(pieces)).map(({ named }) => named!);
+  }).filter(({ pieces }) => !isAnnounced(pieces));
 }
 
 function inSentence(quote: string, isListed: boolean, { kind, showcase }: ShownPage): Named[] {
@@ -141,9 +142,14 @@ function isUnderCaption(piece: Piece, { caption }: Part): boolean {
     !caption.text.endsWith("?") && (!!caption.level || caption.text.length <= LONGEST_BADGE);
 }
 
-function inSentences(page: ShownPage): Named[] {
+/** `described` are the pieces that tell of one integration, and so of what that one works with. */
+function inSentences(page: ShownPage, described: Set<Piece>): Named[] {
   const { pieces, parts } = page.showcase;
-  const inLines = pieces.filter((piece) => !isPicture(piece) && !piece.framed).flatMap(
+  const inLines = pieces.filter((piece) =>
+    !piece.framed && !isQuotation(piece) &&
+    !(described.has(piece) && piece.text.length > LONGEST_LABEL) &&
+    (!isPicture(piece) || namesDrawn(piece.text).length > 0)
+  ).flatMap(
     (piece) => {
       const { text, at, box: { parent } } = piece;
       const subject = parts[at]?.subject;
@@ -165,10 +171,12 @@ function inSentences(page: ShownPage): Named[] {
 
 export function readIntegrations(page: ShownPage): Fact[] {
   if (NO_INTEGRATIONS.includes(page.kind)) return [];
-  const listed = inLists(page);
+  const tiles = listedTiles(page);
+  const listed = tiles.map(({ named }) => named!);
+  const described = new Set(tiles.length < DIRECTORY ? [] : tiles.flatMap(({ pieces }) => pieces));
   // The tile `AWS Security Hub` names one integration.
   const labels = new Set(listed.flatMap(({ quote }) => /[&+,]| and /.test(quote) ? [] : quote));
-  const said = inSentences(page).filter(({ quote }) => !labels.has(quote));
+  const said = inSentences(page, described).filter(({ quote }) => !labels.has(quote));
   return [...listed, ...filedUnder(FOLDERS, page), ...said]
     .filter(({ name }) =>
       isNameLike(name) && !page.showcase.isOwn(name) && !technologyCalled(name) &&

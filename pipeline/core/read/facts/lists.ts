@@ -3,7 +3,7 @@ import { words } from "../../lexicon/lexicon.ts";
 import { fileWords } from "../html/file_names.ts";
 import { logoName, type Named, plainLabel, presented, saysLogo } from "./logos.ts";
 import { isCommonWord, isNameLike, lettersOf, softwareCalled } from "./names.ts";
-import { type Box, isPicture, type Layout, type Piece } from "./pieces.ts";
+import { type Box, isPicture, isQuotation, type Layout, type Piece } from "./pieces.ts";
 import type { Part } from "./parts.ts";
 
 export interface Tile {
@@ -64,6 +64,13 @@ function tileOf(pieces: Piece[], logoOf: (picture: Piece) => Named | undefined):
   return label ? { pieces, named: label.named, by: "line" } : { pieces };
 }
 
+/** A row of logos, each of which is a button that shows its company's quotation. */
+function isOfSpeakers(row: Box[], pieces: Piece[]): boolean {
+  const { end } = row.at(-1)!;
+  return row.length > 2 && !!pieces[end] && isQuotation(pieces[end]) &&
+    row.every(({ start, names }) => isPicture(pieces[start]) && /\bbutton\b/.test(names));
+}
+
 /** A word that nearly all of a wall's files have says how they were made. */
 function withoutSharedWords(tiles: Tile[]): Tile[] {
   const filed = new Set(
@@ -92,6 +99,24 @@ function withPlainLabels(tiles: Tile[]): Tile[] {
   });
 }
 
+/** Labels that were pasted from one picture to the next, and so name none of them. */
+function pastedLabels(pieces: Piece[]): Set<string> {
+  const labelled = Map.groupBy(pieces.filter(({ file, text }) => file && text), ({ text }) => text);
+  const isPasted = (text: string, pictures: Piece[]): boolean => {
+    const name = lettersOf(text).slice(0, 4);
+    const others = pictures.map(({ file }) => lettersOf(fileWords(file!)[0] ?? ""))
+      .filter((word, at) =>
+        /\p{L}{3}/u.test(word) && !lettersOf(pictures[at].file!).includes(name)
+      );
+    return new Set(others).size > 2;
+  };
+  return new Set(
+    [...labelled].filter(([text, all]) => all.length > 2 && isPasted(text, all)).map(([text]) =>
+      text
+    ),
+  );
+}
+
 /** Boxes side by side that begin alike are a list. */
 export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]): List[] {
   const logos = new Map<Piece, Named | undefined>();
@@ -99,8 +124,12 @@ export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]
   const labelled = new Map(
     pieces.filter(({ file, text }) => file && text).map((one) => [one.file, one]),
   );
+  const pasted = pastedLabels(pieces);
   const logoOf = (picture: Piece): Named | undefined =>
-    logos.getOrInsertComputed(!picture.text && labelled.get(picture.file) || picture, logoName);
+    logos.getOrInsertComputed(
+      !picture.text && labelled.get(picture.file) || picture,
+      (one) => logoName(pasted.has(one.text) ? { ...one, text: "" } : one),
+    );
   const isSingle = ({ start, end }: Box): boolean =>
     end - start === 1 && !pieces[start].level &&
     (isPicture(pieces[start]) || pieces[start].text.length <= LONGEST_LABEL);
@@ -123,7 +152,7 @@ export function readLists({ pieces, boxes }: Layout, parts: (Part | undefined)[]
         .flatMap((alike) => [...Map.groupBy(alike, ({ start }) => parts[start]?.subject).values()])
         .map((alike) => ({
           box,
-          part: parts[alike[0].start],
+          part: isOfSpeakers(alike, pieces) ? { subject: "customers" } : parts[alike[0].start],
           tiles: withPlainLabels(withoutSharedWords(
             alike.map(({ start, end }) => tileOf(pieces.slice(start, end), logoOf)),
           )),

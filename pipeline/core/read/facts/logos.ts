@@ -2,7 +2,14 @@
 import { getDomainWithoutSuffix } from "tldts";
 import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import { fileWords } from "../html/file_names.ts";
-import { isCommonWord, isNameLike, lettersOf, recased, softwareCalled } from "./names.ts";
+import {
+  enumerated,
+  isCommonWord,
+  isNameLike,
+  lettersOf,
+  recased,
+  softwareCalled,
+} from "./names.ts";
 import type { Piece } from "./pieces.ts";
 
 export interface Named {
@@ -19,6 +26,8 @@ const AROUND_NAME = new RegExp(
   `^${words("logoOf")}|(?<=\\S)${words("logoWord")}| \\(.*\\)$`,
   "giu",
 );
+/** All that stands before the first name of an enumeration. */
+const BEFORE_NAMES = /^(?:[^,]*(?::|(?<!\S)\p{Ll}+) (?=\p{Lu}))?/u;
 /** As in `globexlogo` and `GlobexIcon`. */
 const GLUED = /^logo(?=.{3})|(?<=.{2})(?:[Ll]ogo|LOGO|Icon).*$/;
 const LIKE_A_FILE = /_|^\S*-\S*-|\.(?:png|svg|jpe?g|webp)$|\S-logo|^\S+-(?:image|icon)|^logo-/i;
@@ -99,6 +108,12 @@ export function plainLabel({ text }: Piece): Named | undefined {
     !ICON.test(name) && !name.split(" ").some((word) => PICTURE_WORD.test(word)) &&
     !FILE_WORD.test(name);
   return fits ? presented(name, text) : undefined;
+}
+
+/** The names in the label of one picture of a whole wall: `Logos of Globex, Hooli and Initech`. */
+export function namesDrawn(label: string): string[] {
+  const names = label.includes(",") ? enumerated(label, BEFORE_NAMES) : [];
+  return names.length > 2 ? names : [];
 }
 
 /** The picture, or the box around it, calls itself a logo. */

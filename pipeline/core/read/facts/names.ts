@@ -24,7 +24,7 @@ export function namesIn(list: string): string[] {
 /** Gives the list's own spelling of a name that it holds. */
 function speller(...lists: string[]): (name: string) => string | undefined {
   const known = new Map(lists.flatMap(namesIn).map((name) => [lettersOf(name), name]));
-  return (name) => known.get(lettersOf(name.replace(/^the /i, "")));
+  return (name) => known.get(lettersOf(name.replace(/^the[ -]/i, "")));
 }
 
 export const softwareCalled = speller(SOFTWARE, AMBIGUOUS_SOFTWARE);
@@ -139,6 +139,7 @@ export const personCalled = remembered((text) => {
   const all = name.split(" ").filter((word, at) => at === 0 || !PARTICLE.test(word));
   const fits = all.length <= 4 &&
     all.every((word) => /^["“]?\p{Lu}[\p{L}\p{M}'’.-]*["”]?$/u.test(word));
+  if (/\.\p{Ll}/u.test(name)) return undefined;
   if (!fits || name.length < 3 || JOB_TITLE.test(name) || PLACE.test(name)) return undefined;
   const common = all.filter((word) => word.length > 2 && isCommonWord(word)).length;
   return common === 0 || hasGivenName(name) && common === 1 ? recased(name) : undefined;

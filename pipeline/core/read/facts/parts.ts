@@ -3,7 +3,7 @@ import type { Entry } from "../../lexicon/english.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { plainName, TITLE_PARTS } from "../page_kind.ts";
-import { isPicture, type Layout, type Piece } from "./pieces.ts";
+import { type Box, isPicture, type Layout, type Piece } from "./pieces.ts";
 import { remembered } from "../../model/remembered.ts";
 
 export type Subject =
@@ -44,6 +44,8 @@ const LONGEST_CAPTION = 130;
 const INTRODUCTION = 4;
 /** The level of a caption that is no heading: the titles of cards do not end its part. */
 const PLAIN_LEVEL = 2;
+const LARGEST_CARD = 4;
+const LONGEST_ROW = 60;
 
 export interface Part {
   subject: Subject;
@@ -81,6 +83,16 @@ function reachOf({ at, box }: Piece, pieces: Piece[]): number {
   return box.end;
 }
 
+/** Page builders give the cards under a caption headings of the caption's own rank. */
+function isCardUnder(caption: number, { box: { parent: card } }: Piece, pieces: Piece[]): boolean {
+  const row = card?.parent;
+  if (!row || row.children.length > LONGEST_ROW) return false;
+  const isCard = ({ start, end }: Box): boolean =>
+    end - start <= LARGEST_CARD && end - start > 1 && isPicture(pieces[start]);
+  const cards = row.children.filter(isCard);
+  return cards.length > 2 && cards.includes(card) && [1, 2].includes(cards[0].start - caption);
+}
+
 /** A page that is all about one of these lists its names under any heading. */
 export function subjectOfPage(kind: PageKind, url: string, title = ""): Part | undefined {
   if (kind === "customers" || kind === "integrations") return { subject: kind };
@@ -108,7 +120,8 @@ export function readParts({ pieces, boxes }: Layout, whole?: Part): (Part | unde
       if (subject && subject !== classed.at(-1)?.subject) classed.push({ subject, end });
     }
     captioned = captioned.filter((part) =>
-      part.end > at && !(level && level <= part.level && at > part.from)
+      part.end > at &&
+      !(level && level <= part.level && at > part.from && !isCardUnder(part.from, piece, pieces))
     );
     const subject = subjectOpenedBy(piece, captioned.at(-1));
     if (subject) {

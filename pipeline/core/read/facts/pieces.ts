@@ -50,12 +50,19 @@ interface Open extends Pick<Piece, "level" | "link"> {
 const FRAME =
   /\b(?:nav|navbar|navigation|footer|cookies?|consent|breadcrumbs?|(?:mega|sub) ?menu)\b/;
 const SURE_FRAME = /^(?:nav|footer) |cookie|consent/;
+/** A form's choices, and the tokens of a sample of code, would pass for lists of names. */
+const UNREAD = new Set(["select", "pre"]);
 const ICON_FONT = /\bmaterial-(?:icons|symbols)/;
 /** `<b>Jo Specimen</b> Head of Sales` is two lines. */
 const CAPITALISED = /^\s*\p{Lu}[\p{L}.'’-]*(?:(?: \p{Ll}{2,3})? \p{Lu}[\p{L}.'’-]*){1,3}\s*$/u;
+const CONTINUES = /^\s*\p{Ll}+ \p{Ll}/u;
 
 export function isPicture({ file }: Piece): boolean {
   return file !== undefined;
+}
+
+export function isQuotation({ text }: Piece): boolean {
+  return /^["“«„].{40}/.test(text);
 }
 
 /** How a line is marked up. The names of one list are marked up alike. */
@@ -64,8 +71,14 @@ export function styleOf({ box, level }: Piece): string {
   return `${level} ${tag(box)} ${tag(box.parent)}`;
 }
 
+/** The line so far is a name, and the element does not go on with it as a sentence would. */
+function endsName(line: string, element: Element): boolean {
+  return line.length < 40 && CAPITALISED.test(line) && !CONTINUES.test(textOf(element));
+}
+
 function isProse({ name, children }: Element): boolean {
-  return children.some((child) => isText(child) && /[\p{L}\d]/u.test(child.data)) ||
+  return name === "code" ||
+    children.some((child) => isText(child) && /[\p{L}\d]/u.test(child.data)) ||
     name === "p" && children.length > 5 &&
       !children.some((child) => isTag(child) && child.name === "a");
 }
@@ -133,10 +146,10 @@ export function readLayout(root: Document): Layout {
     if (picture || name === "br" && !outer.level) endLine();
     else if (name === "br") line += " ";
     if (picture) add(picture, namesFor(node));
-    if (picture || isUnseen(node) || name === "select" || ICON_FONT.test(attribs.class ?? "")) {
+    if (picture || isUnseen(node) || UNREAD.has(name) || ICON_FONT.test(attribs.class ?? "")) {
       return false;
     }
-    const inline = outer.prose && !BLOCK.has(name) && !(line.length < 40 && CAPITALISED.test(line));
+    const inline = outer.prose && !BLOCK.has(name) && !endsName(line, node);
     if (!inline) endLine();
     const level = /^h[1-6]$/.test(name) ? Number(name[1]) : undefined;
     const isWrapper = node.children.length <= 3;

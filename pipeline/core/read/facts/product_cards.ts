@@ -6,6 +6,7 @@ import { BADGE, isBranded, isCoined, productOf, stageIn } from "./product_name.t
 import type { ShownPage } from "./shown_page.ts";
 
 const NAMING_CLASS = /\b(?:product|tool|app) (?:\w+ )?(?:name|label|title)\b/;
+const PLAN_CLASS = /\b(?:plan|tier|pricing)\b/;
 /** `Acme for Retail` and `Acme Summit 2030` are no products. */
 const BRAND = /^\S+(?: \p{Lu}\S*){0,2}$/u;
 const LARGEST_CARD = 24;
@@ -48,6 +49,7 @@ function areProducts(cards: Card[], { kind, showcase: { parts } }: ShownPage): b
   const [{ title }] = cards;
   const part = parts[title.at];
   if (cards.filter(({ title }) => isSoftware(title.text)).length * 3 > cards.length) return false;
+  if (cards.every(({ title }) => PLAN_CLASS.test(title.box.names))) return false;
   if (part?.subject === "products") return !(title.level! <= part.caption!.level!);
   if (part || kind !== "home") return false;
   const branded = new Set(cards.filter(({ isMarked }) => isMarked).map(({ title }) => title.text));

@@ -4,7 +4,7 @@ import { type Credit, EMPLOYED_AT, partsOf, SEPARATOR } from "./credits.ts";
 import { logoName, type Named, saysLogo } from "./logos.ts";
 import { hasGivenName, isNameLike, isPerson, JOB_TITLE, recased } from "./names.ts";
 import { isOfficer } from "./officer.ts";
-import { isPicture } from "./pieces.ts";
+import { isPicture, isQuotation } from "./pieces.ts";
 import { isPlace } from "./places.ts";
 import type { ShownPage } from "./shown_page.ts";
 
@@ -13,14 +13,21 @@ const ORGANISATION = holding(words("legalForm", "organisation"));
 const AFTER_TITLE = new RegExp(`(?:^| )${words("headOfCompany")} (?:of )?(.+)`, "iu");
 const LEGAL_FORM = exactly(`${words("legalForm")}\\.?`);
 const TOWN = ending(words("placeSuffix"));
+const OCCUPATION = ending(words("occupation"));
 const DOMAIN = /\w\.[a-z]{2,4}$/;
 
 function employerOf(credit: Credit): string | undefined {
   const all = partsOf(credit).filter((part) => !LEGAL_FORM.test(part));
   const role = all.findLastIndex((part) => JOB_TITLE.test(part));
   if (role < 0) {
+    const isGiven = hasGivenName(credit.name);
+    // `Phase Two — The Bridge` is a label.
+    if (!isGiven && /\S [–—] /.test(credit.piece.text)) return undefined;
+    const isBeneath = all.length === 1 && isGiven && credit.name.includes(" ") &&
+      /. |.\p{Lu}/u.test(all[0]) && !OCCUPATION.test(all[0]);
     return all.findLast((part) => credit.piece.text.includes(part)) ??
       (all.length === 2 && credit.details.length === 1 ? all[1] : undefined) ??
+      (isBeneath ? all[0] : undefined) ??
       all.find((part) => credit.quoted && ORGANISATION.test(part));
   }
   const employed = credit.role?.split(EMPLOYED_AT)[1]?.split(SEPARATOR)[0].trim();
@@ -43,7 +50,8 @@ function isEmployer(name: string, credit: Credit, givesPlaces: boolean): boolean
   const isLoose = !credit.role &&
     (/\d{3}/.test(name) ||
       !name.includes(" ") && (hasGivenName(name) || !credit.name.includes(" ")));
-  return !givesPlaces && !isAnonymous && !isLoose && /\p{Lu}/u.test(name);
+  const isSentence = /(?: \S+){3}\p{Ll}\.$/u.test(name);
+  return !givesPlaces && !isSentence && !isAnonymous && !isLoose && /\p{Lu}/u.test(name);
 }
 
 function inCredits({ showcase, kind, language }: ShownPage): Named[] {
@@ -88,9 +96,8 @@ function underQuotations({ showcase: { pieces, parts, isGeneric } }: ShownPage):
 function besideQuotations({ showcase: { pieces, parts } }: ShownPage): Named[] {
   return pieces.filter((piece) =>
     isPicture(piece) && !piece.framed && parts[piece.at]?.subject !== "bystanders" &&
-    [pieces[piece.at - 1], pieces[piece.at + 1]].some((one) =>
-      one && /^["“«„].{40}/.test(one.text)
-    ) && saysLogo(piece)
+    [pieces[piece.at - 1], pieces[piece.at + 1]].some((one) => one && isQuotation(one)) &&
+    saysLogo(piece)
   ).flatMap((piece) => logoName(piece) ?? []);
 }
 

@@ -7,6 +7,8 @@ import { isPicture, type Layout, readLayout } from "./pieces.ts";
 import type { ShownPage } from "./shown_page.ts";
 import { type Part, readParts, subjectOfPage } from "./parts.ts";
 
+const HOME = /^\/(?:index(?:\.html?)?)?$/;
+
 export interface Showcase extends Layout {
   /** For each piece. */
   parts: (Part | undefined)[];
@@ -24,10 +26,11 @@ export function readShowcase(
   const layout = readLayout(root);
   // A contract, a manual or a post is asked for none of these.
   let parts: Showcase["parts"], lists: List[], credits: Credit[];
-  // The first picture is the company's logo, if the title has its name too.
-  const logo = layout.pieces.slice(0, 10).filter(isPicture).slice(0, 1).flatMap((one) =>
-    logoName(one)?.name ?? []
-  )
+  // The first picture is the company's logo, as is one that leads home, if the title has its name too.
+  const logo = [
+    layout.pieces.slice(0, 10).find(isPicture),
+    layout.pieces.find((piece) => isPicture(piece) && HOME.test(piece.link ?? "")),
+  ].flatMap((one) => one && logoName(one)?.name || [])
     .filter((name) => title?.includes(name));
   const own = [...ownNames, ...logo].map((name) =>
     lettersOf(name.replace(/(?<=.{4})[. ](?:ai|io|com)$/i, ""))

@@ -155,3 +155,54 @@ Deno.test("a label of common words is a name among a wall's names, and a placeho
   assert.deepEqual(customers(wall(...logos(...THREE, "Open Network"))), [...THREE, "Open Network"]);
   assert.deepEqual(customers(wall(...logos(...THREE, "Client"))), THREE);
 });
+
+Deno.test("the tokens of a sample of code are no customers", () => {
+  const tokens = ["client", "responses", "altText", "outputText"].map((one) =>
+    `<span>${one}</span>`
+  );
+  assert.deepEqual(customers(`<pre><code>${tokens.join(".")}</code></pre>`), []);
+});
+
+Deno.test("a label that is pasted on many logos gives way to their files", () => {
+  const pasted = THREE.map((name) => `<img alt="Vandelay" src="/${name}.svg">`);
+  assert.deepEqual(customers(wall(...pasted)), THREE);
+});
+
+Deno.test("one picture of a whole wall names its logos in its label", () => {
+  const picture = (alt: string) => wall(`<img alt="${alt}" src="/all.png">`);
+  assert.deepEqual(customers(picture("Logos of Globex, Initech and Hooli")), THREE);
+  assert.deepEqual(customers(picture("Ministry of Farms, Forests and Fisheries")), []);
+});
+
+Deno.test("names that lead to a site's other pages are customers only if those are stories", () => {
+  const names = [...THREE, "Soylent"];
+  const linked = (folder: string, inside: string[]) =>
+    inside.map((one, at) => `<a href="/${folder}/page-${at}">${one}</a>`);
+  const bare = (folder: string) => `<div>${linked(folder, logos(...names)).join("")}</div>`;
+  assert.deepEqual(customers(bare("couriers")), []);
+  assert.deepEqual(customers(bare("stories")), names);
+  assert.deepEqual(customers(section("Customers", linked("help", names))), []);
+});
+
+Deno.test("cards stay under a caption whose rank their headings have", () => {
+  const cards = THREE.map((name) => `<div><img src="/${name}.png"><h2>${name}</h2></div>`);
+  assert.deepEqual(customers(section("Success stories", cards)), THREE);
+});
+
+const PRAISE = "<p>“It saves our warehouse a whole day of paperwork every week.”</p>";
+
+Deno.test("logos that switch between quotations are customers under any caption", () => {
+  const tabs = logos(...THREE).map((logo) => `<button>${logo}</button>`);
+  const main = section("Fits your stack", [`<div>${tabs.join("")}</div>`, PRAISE]);
+  assert.deepEqual(customers(main), THREE);
+  assert.deepEqual(namesOn("integration", main), []);
+});
+
+Deno.test("a speaker with no role has an employer beneath, unless that is a trade or a label", () => {
+  const signed = (...lines: string[]) =>
+    customers(`<div>${PRAISE}<div>${lines.map((one) => `<p>${one}</p>`).join("")}</div></div>`);
+  assert.deepEqual(signed("Maria Specimen", "Pied Piper Parcels"), ["Pied Piper Parcels"]);
+  assert.deepEqual(signed("Maria Specimen", "Yacht Broker"), []);
+  assert.deepEqual(signed("Phase II — Globex Bridge"), []);
+  assert.deepEqual(signed("Maria Specimen, founder — Globex Summer Demo Day."), []);
+});

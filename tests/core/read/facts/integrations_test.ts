@@ -45,3 +45,26 @@ Deno.test("a sentence must say that the product works with what it names", () =>
     assert.deepEqual(integrations(`<p>${text}</p>`), names, text);
   }
 });
+
+Deno.test("a directory's descriptions tell of its entries, and name no further ones", () => {
+  const names = [..."abcdefghijklmnopqrst"].map((letter) => `Globex${letter}`);
+  const cards = names.map((name) =>
+    `<div><img src="${name}.svg"><h3>${name}</h3><p>A help desk that integrates with Gmail.</p></div>`
+  );
+  assert.deepEqual(integrations(section("Integrations", cards)), names);
+});
+
+Deno.test("a caption with a stressed end is one caption", () => {
+  const tiles = logos("Globex", "Initech", "Hooli");
+  const caption = "Connect Acme <b>to other tools</b>";
+  assert.deepEqual(integrations(section(caption, tiles)), ["Globex", "Initech", "Hooli"]);
+});
+
+Deno.test("a picture's label may list them, and a customer's words list none", () => {
+  const picture = `<img alt="Integrations with Slack, Figma and Jira" src="/all.svg">`;
+  assert.deepEqual(integrations(picture), ["Slack", "Figma", "Jira"]);
+  assert.deepEqual(
+    integrations("<p>“We used to connect Slack to a spreadsheet, all by hand.”</p>"),
+    [],
+  );
+});

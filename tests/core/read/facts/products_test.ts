@@ -73,3 +73,15 @@ Deno.test("cards on a home page are products if their names or their markup say 
   assert.deepEqual(cards(classed, "Voice", "Returns"), ["Voice", "Returns"]);
   assert.deepEqual(cards(classed, "Slack", "Jira"), []);
 });
+
+Deno.test("plans that bear the company's name are no products", () => {
+  const cards = (kind: string) =>
+    ["Acme Solo", "Acme Fleet"].map((name) =>
+      `<div><h3 class="${kind}-name">${name}</h3><p>Books the courier and prints the label.</p></div>`
+    );
+  assert.deepEqual(namesOn("product", section("Choose", cards("card"))), [
+    "Acme Solo",
+    "Acme Fleet",
+  ]);
+  assert.deepEqual(namesOn("product", section("Choose", cards("plan"))), []);
+});
