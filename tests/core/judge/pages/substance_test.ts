@@ -17,7 +17,10 @@ const SLIGHT = [
   ["", "<p>What you gain</p>"],
   ["<h3>Talk to your accountant</h3>", ""],
   ["<h3>Meet your client reports</h3>", "<h3>Meet your client reports in detail</h3>"],
-  [`<p><a href="/join">Try it for free</a></p>`, `<p><a href="/join">Get started for free</a></p>`],
+  [
+    `<p><a href="/join">Sign up for free</a></p>`,
+    `<p><a href="/join">Get started for free</a></p>`,
+  ],
   ["<p>Open tasks</p>", "<p>Follow ups due</p>"],
   [
     "<p>We build reports that show what each client owes.</p>",
