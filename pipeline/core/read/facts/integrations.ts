@@ -5,7 +5,7 @@ import type { PageKind } from "../../model/vocabulary.ts";
 import { sentencesOf } from "../html/block.ts";
 import { isStandard } from "./certifications.ts";
 import { filedUnder } from "./filed.ts";
-import type { Tile } from "./lists.ts";
+import type { List, Tile } from "./lists.ts";
 import { type Named, namesDrawn } from "./logos.ts";
 import {
   bystanderCalled,
@@ -80,8 +80,23 @@ function isMany(names: string[]): boolean {
   return tools.length >= ENUMERATED && tools.length * 2 > names.length;
 }
 
+/** A directory is laid out in short rows or in categories, whose cards are marked up alike. */
+function withRowsJoined(lists: List[]): Pick<List, "part" | "tiles">[] {
+  const alike = Map.groupBy(
+    lists,
+    ({ part, tiles: [{ pieces }] }) =>
+      part?.subject === "integrations" && pieces.length > 1 && pieces.some(isPicture)
+        ? `${part.caption?.at} ${pieces.slice(0, 2).map(styleOf)}`
+        : Symbol(),
+  );
+  return [...alike.values()].map((rows) => ({
+    part: rows[0].part,
+    tiles: rows.flatMap(({ tiles }) => tiles),
+  }));
+}
+
 function listedTiles({ kind, showcase: { lists, isGeneric } }: ShownPage): Tile[] {
-  return lists.flatMap(({ tiles: all, part }) => {
+  return withRowsJoined(lists).flatMap(({ tiles: all, part }) => {
     const subject = part?.subject;
     const tiles = all.filter(({ named }) =>
       named && !isGeneric(named.name) && !/[/(]/.test(named.name) &&

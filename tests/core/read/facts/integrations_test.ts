@@ -68,3 +68,10 @@ Deno.test("a picture's label may list them, and a customer's words list none", (
     [],
   );
 });
+
+Deno.test("a directory in short rows is one list", () => {
+  const names = ["Globex", "Initech", "Hooli", "Soylent"];
+  const cards = names.map((name) => `<div><img src="${name}.svg"><h3>${name}</h3></div>`);
+  const rows = [cards.slice(0, 2), cards.slice(2)].map((row) => `<div>${row.join("")}</div>`);
+  assert.deepEqual(integrations(section("Integrations", rows)), names);
+});
