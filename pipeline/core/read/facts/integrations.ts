@@ -91,7 +91,7 @@ function withRowsJoined(lists: List[]): Pick<List, "part" | "tiles">[] {
   );
   return [...alike.values()].map((rows) => ({
     part: rows[0].part,
-    tiles: rows.flatMap(({ tiles }) => tiles),
+    tiles: rows.flatMap(({ tiles }) => tiles).sort((a, b) => a.pieces[0].at - b.pieces[0].at),
   }));
 }
 
