@@ -1,5 +1,5 @@
 /** The dated entries of a changelog page. */
-import { exactly, words } from "../lexicon/lexicon.ts";
+import { ending, exactly, words } from "../lexicon/lexicon.ts";
 import { DATE_MARK } from "../lexicon/noise_rules.ts";
 import { hash } from "../model/hash.ts";
 import type { Entry } from "../model/judgement.ts";
@@ -10,15 +10,25 @@ import { type Block, keyOf } from "./html/block.ts";
 
 const LABEL = exactly(`\\W*${words("entryLabel")}?\\W*`);
 export const VERSION = /^\W*(?:v(?:ersion)? ?|release )?\d+\.\d+/i;
+/** No price or measure, such as `9.99` or `1.5GB`. */
+const ONLY_VERSION = /^(?:v(?:ersion)? ?|release |(?=\d\d?\.\d+\.\d))\d+\.\d\S*$/i;
+const LATEST = ending(words("latestBadge"));
 const LONGEST_DATE_LINE = 40;
 const MOST_ENTRIES = 200;
 
 /** The text without its dates. Empty if it is only a date, a month or a label, such as `Fixed`. */
 export function entryWords(text: string): string {
-  const rest = readDates(text).rest.replaceAll(DATE_MARK, "")
+  const rest = readDates(text).rest.replaceAll(DATE_MARK, "").replace(/ {2,}/g, " ")
+    .replace(LATEST, (badge) => VERSION.test(text) ? "" : badge)
     .replace(/^[\s·•|:–—-]+|[\s·•|:([\])–—-]+$/g, "");
   const isMonth = /^\p{L}{3,10}$/u.test(rest) && readDates(`1 ${rest} 2000`).days.length > 0;
   return LABEL.test(rest) || isMonth ? "" : rest;
+}
+
+/** Many changelogs head a release with plain text: its version, and perhaps a date or a badge. */
+export function isVersionLine({ role, text }: Block): boolean {
+  return role === "text" && text.length <= 2 * LONGEST_DATE_LINE && VERSION.test(text) &&
+    ONLY_VERSION.test(entryWords(text));
 }
 
 function dayOf(block: Block | undefined): number | undefined {
@@ -34,7 +44,8 @@ export function readEntries(page: Block[]): Entry[] {
     const day = dayOf(blocks[at]);
     if (day === undefined) continue;
     const heading = [at, at + 1, at - 1].find((near) =>
-      (blocks[near]?.level ?? 0) > 1 && (near === at || entryWords(blocks[near].text))
+      blocks[near] && ((blocks[near].level ?? 0) > 1 || isVersionLine(blocks[near])) &&
+      (near === at || entryWords(blocks[near].text))
     );
     if (heading === undefined) continue;
     const [name, ...notes] = blocks.slice(heading, heading + 5).map(({ text }) => entryWords(text));

@@ -32,10 +32,11 @@ function pagesIn({ from }: Finding): number {
   return from.filter(({ event }) => event).length || 1;
 }
 
-/** It is no help page, form or stub. */
+/** It is no help page, form or stub. A tool has few words, but says what it does. */
 function hasSubstance(page: Judged): boolean {
-  const { kind, words = FEWEST_WORDS } = summaryOf(page) ?? {};
-  return kind !== "docs" && words >= FEWEST_WORDS;
+  const { kind, words = FEWEST_WORDS, headline, description } = summaryOf(page) ?? {};
+  return kind !== "docs" && (words >= FEWEST_WORDS ||
+    !!headline && stemsOf(headline).intersection(stemsOf(description ?? "")).size > 1);
 }
 
 function tally(findings: Finding[]): string {
@@ -90,7 +91,9 @@ function partsOf(findings: Finding[], company: string): Part[] {
   return [...Map.groupBy(findings, groupOf)].map(([group, own]) => {
     if (typeof group !== "string") {
       const title = group.title.replace(new RegExp(`^${RegExp.escape(company)} `), "");
-      return { findings: own, say: () => title };
+      // Where room is short, a release is named by its version alone.
+      const [brief] = /^ships [^“]+?(?= with “)/.exec(title) ?? [title];
+      return { findings: own, say: (room) => title.length <= room ? title : brief };
     }
     if (group === "posts") {
       const titles = own.map(({ title }) => title);
@@ -106,14 +109,14 @@ function partsOf(findings: Finding[], company: string): Part[] {
   });
 }
 
-/** What was published, or what a fact says, comes before the words of a page that sells, and those before the rest. */
+/** What was published or shipped, or what a fact says, comes before the words of a page that sells, and those before the rest. */
 function rankOf({ findings }: Part): number {
   const [{ from: [page], topic }] = findings;
   if (page.event === "added") return findings.some(({ from }) => hasSubstance(from[0])) ? 0 : 2;
   if (page.event || page.kind !== "html") return 0;
   if (topic.startsWith("facts:")) return topic.endsWith("footer_link") ? 2 : 0;
   const kind = summaryOf(page)?.kind ?? "other";
-  return SELLING.includes(kind) || kind === "changelog" ? 1 : 2;
+  return kind === "changelog" ? 0.5 : SELLING.includes(kind) ? 1 : 2;
 }
 
 /** `findings` are ranked, and more than one. */
@@ -124,7 +127,7 @@ export function routineTitle(findings: Finding[], company: string): string {
   const rest: Finding[] = [];
   let named = 1;
   for (const part of others) {
-    const more = named < MOST_NAMED && `${title}; ${part.say(LONGEST_TITLE - title.length)}`;
+    const more = named < MOST_NAMED && `${title}; ${part.say(LONGEST_TITLE - title.length - 2)}`;
     if (more && more.length <= LONGEST_TITLE) [title, named] = [more, named + 1];
     else rest.push(...part.findings);
   }

@@ -29,6 +29,10 @@ function isRoutine(finding: Finding): boolean {
   return pointsOf(finding) < NOTABLE && !finding.ofPlans && finding.type !== "job_posting";
 }
 
+function isPricingLink({ topic, type }: Finding): boolean {
+  return topic === "facts:menu_item" && type === "pricing_change";
+}
+
 function patternOf(marks: string[]): RegExp | undefined {
   // One word is a name only in its own capitals: `Drift` is a rival, and `drift` is not.
   const exact = marks.map(RegExp.escape)
@@ -51,6 +55,8 @@ function matcherFor(lead: Finding, company: string): (other: Finding) => boolean
       const [first] = lead.title.split("; ");
       return !other.ofPlans || other.title.split("; ").includes(first);
     }
+    // The menu begins to lead to prices because there are some.
+    if (lead.type === "pricing_change" && isPricingLink(other)) return true;
     const said = isRoutine(other) ? other.edits.slice(0, 3).map(({ added }) => added) : [];
     // So few letters count only in a title, and take no change of plans out of its own story.
     return !other.ofPlans && !!short?.test(other.title) ||

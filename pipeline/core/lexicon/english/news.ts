@@ -126,6 +126,8 @@ export default {
   readOn: "(?:read|learn|see|find out)(?: \\w+){1,3}",
   /** A badge beside a name. */
   newBadge: "new|now live|just launched",
+  /** Follows the number of the newest release. */
+  latestBadge: "latest|current",
   /** What stands around an entry's name in a list: its category, its reading time. */
   entryLabel: "unreleased|new|added|changed|fixed|improved|improvements|features?|bug ?fixes|" +
     "fixes|maintenance|what.s changed|changes|\\d+ min read",

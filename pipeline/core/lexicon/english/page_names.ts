@@ -52,7 +52,7 @@ export default {
   /** In the name of a page that sells nothing new, wherever the site shows it. */
   sidePage:
     "statement|notice|report|practices|accessibility|calculator|estimator|roi|quiz|checklist|" +
-    "guide|e-?book|webinar|podcast|mission|values|manifesto|story|press|investors|affiliates?|" +
+    "guide|e-?book|webinar|podcast|mission|values|manifesto|story|press|mention(?:s|ed)|(?:featured|seen) (?:in|on)|awards|investors|affiliates?|" +
     "summit|conference|events?|sale|friday|20\\d\\d|downloads?|gallery|portfolio|reviews|videos?|templates|examples|^(?:how|why|what)",
   programme: "program(?:me)?",
   /** Heads all of a menu. */

@@ -4,6 +4,7 @@ import type { Finding, Judged } from "../../model/judgement.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { compareWording } from "../../judge/pages/wording.ts";
 import { keyOf } from "../../read/html/block.ts";
+import { TITLE_PARTS } from "../../read/page_kind.ts";
 import { weighed } from "../clause.ts";
 import { editOf } from "../pages/text.ts";
 
@@ -24,7 +25,18 @@ function renamingOn(page: Judged, company: string): Renaming | [] {
     removed &&
     (block?.role === "meta" && added === page.judgement.page?.title || added.includes("©"))
   );
-  for (const swap of naming.flatMap(({ removed, added }) => compareWording(removed, added).swaps)) {
+  const own = holding(RegExp.escape(company));
+  const swaps = naming.flatMap(({ removed, added }) =>
+    // Where the company's name stays, the words beside it are a tagline.
+    own.test(removed) && own.test(added) ? [] : compareWording(removed, added).swaps
+  );
+  // The name may also grow: beside the logo, and at the head of the home page's title.
+  const { kind, title = "" } = page.judgement.page ?? {};
+  const grown = all.filter(({ block, removed, added }) =>
+    kind === "home" && block?.region === "navigation" && keyOf(removed) === keyOf(company) &&
+    added === title.split(TITLE_PARTS)[0]
+  );
+  for (const swap of [...swaps, ...grown]) {
     const [from, to] = [swap.removed.trim(), swap.added.trim()];
     if (![from, to].every((name) => NAME.test(name) && /\p{L}/u.test(name))) continue;
     const [old, now] = [from, to].map((name) => holding(RegExp.escape(name)));

@@ -1,6 +1,7 @@
 /** The clauses for neighbouring blocks that came, or went, together. */
 import type { PageChange } from "../../judge/pages/change.ts";
-import { entryWords, VERSION } from "../../read/entries.ts";
+import { listed } from "../../model/words.ts";
+import { entryWords, isVersionLine, VERSION } from "../../read/entries.ts";
 import { sentencesOf } from "../../read/html/block.ts";
 import { kindNamedBy, TITLE_PARTS } from "../../read/page_kind.ts";
 import { quote, ROOM, tidyName } from "../phrase.ts";
@@ -24,11 +25,15 @@ import { JOB_TITLE } from "../../read/facts/names.ts";
 const SHORTEST_NAME = 15;
 const FEW_LETTERS = 40;
 const PROSE = /^.{40,}[.!]$/;
+const RELEASE_LEVEL = 2;
 const CARD_LEVEL = 6;
+/** A line of release notes may open with the name of what it brings. */
+const FEATURE = /^(?:\S+ ){1,4}?\S+?(?=: | [—–] )/u;
 
 /** The level of a heading. Many sites mark up the name of a card as plain text, over its prose. */
 function levelOf(change: PageChange, next?: PageChange): number {
   const { level, role, region } = change.block!;
+  if (isVersionLine(change.block!)) return RELEASE_LEVEL;
   const isName = !level && role === "text" && region === "content" && next &&
     next.at! - change.at! <= 2 && next.block!.role === "text" && PROSE.test(next.added) &&
     isNewLabel(change) && !/\d|[→›»]/.test(change.added) &&
@@ -69,7 +74,7 @@ function leadOf(passage: PageChange[]): PageChange {
       textOf(change).length > ROOM || /\p{L}{2}|\d\.\d/u.test(entryWords(textOf(change)))
     ).slice(0, 4);
   const long = opening.filter((change) => textOf(change).length > SHORTEST_NAME);
-  return opening.find(({ block }) => block?.role === "heading") ??
+  return opening.find(({ block }) => block!.role === "heading" || isVersionLine(block!)) ??
     opening.find((change) => isTitle(change, passage)) ??
     long.find(({ block }) => block?.link) ?? long[0] ?? opening[0] ?? passage[0];
 }
@@ -93,13 +98,19 @@ function entryClause(
     ? !!change.block.link || JOB_TITLE.test(name)
     : isListed;
   if (kind === "changelog") {
-    const first = weightiest(notes.map(textOf).filter(entryWords).map(withoutCredits)) ??
-      change.caption;
+    const lines = notes.map(textOf).filter(entryWords).map(withoutCredits);
+    const features = lines.slice(0, 3).flatMap((line) => FEATURE.exec(line) ?? []);
+    const first = weightiest(lines) ?? change.caption;
+    const brought = features.length > 1
+      ? listed(features.map((name) => quote(name)))
+      : first && quote(first);
     const isVersion = VERSION.test(name) && name.length < 32;
-    const object = isVersion && first
-      ? `${entryWords(name)} with ${quote(first)}`
+    const object = isVersion && brought
+      ? `${entryWords(name)} with ${brought}`
       : quote(withoutCredits(name));
-    const weight = isVersion || change.block?.role === "heading" ? 1 : 0;
+    // Among a week's releases, the patches come last.
+    const isPatch = /\d\.\d+\.[1-9]/.test(name);
+    const weight = isVersion && !isPatch ? 2 : isVersion || change.block?.role === "heading" ? 1 : 0;
     return { ...classifyPost(text, company, "changelog"), verb: "ships", object, weight };
   }
   // A teaser is a sentence, and the blog's own heading no post.

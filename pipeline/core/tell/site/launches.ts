@@ -34,6 +34,7 @@ export interface Launch {
 const USUAL = exactly(words("usualLink", "utilityPage"));
 const SIDE_PAGE = holding(words("sidePage"));
 const PROGRAMME = holding(words("programme"));
+const FOR_BUYERS = opening(words("forAudience"));
 const NAME = /^\p{Lu}[\p{L}\d.+-]*(?: (?:for )?[\p{Lu}\d][\p{L}\d.+-]*){0,3}$/u;
 /** One word is a name only by its capitals: `WAIA`, `PresentSlide`. */
 const COINED = /^\S+\p{Lu}| /u;
@@ -57,12 +58,16 @@ function spelling(name: string): string {
 function nameOf(page: Judged, company: string, newOnHome: string): string | undefined {
   const { title = "", headline = "", description = "" } = page.judgement.page!;
   const ownBrand = opening(`${RegExp.escape(company)}(?= )`);
+  // `Acme's Voice Agent answers…` speaks of a product, whatever its address.
+  const owned = new RegExp(`^${RegExp.escape(company)}(?:['’]s)? ((?:\\p{Lu}\\S+ ){2,4})\\p{Ll}+s `, "u")
+    .exec(description)?.[1].trim().split(" ");
+  const isOwned = (name: string): boolean => !!owned?.every((word) => name.includes(word));
   return [...title.split(TITLE_PARTS), headline].map((part) => part.split(": ")[0].trim())
     .find((name) =>
       NAME.test(name.replace(ownBrand, "X")) && spelling(name) !== spelling(company) &&
-      spelling(name).endsWith(spelling(slugWords(page.url))) &&
+      (isOwned(name) || spelling(name).endsWith(spelling(slugWords(page.url))) &&
       (ownBrand.test(name) ||
-        COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name))
+        COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name)))
     );
 }
 
@@ -91,7 +96,9 @@ function launchOf(page: Judged, links: FactMove[], home: PageChange[], company: 
   const facts = links.map(({ after }) => after!);
   const product = facts.find(({ kind }) => kind === "product");
   const entry = facts.find(({ kind }) => kind === "menu_item");
-  const programme = entry && PROGRAMME.test(entry.name) ? entry.name : undefined;
+  const [called] = (summary!.title ?? "").split(TITLE_PARTS);
+  const programme = [entry?.name ?? "", SELLING.includes(kind) && NAME.test(called) ? called : ""]
+    .find((name) => PROGRAMME.test(name));
   const name = product?.name ?? programme ??
     nameOf(page, company, home.map(({ added }) => added).join("\n"));
   // `/for/leadership` is no team page.
@@ -109,11 +116,14 @@ function launchOf(page: Judged, links: FactMove[], home: PageChange[], company: 
   const isPromoted = isOnHome || facts.some(isForBuyers);
   const reason = product
     ? "productCame"
-    : label || programme
+    : label || programme && entry
     ? "pageInMenu"
+    : programme
+    ? "programmePage"
     : name
     ? "productPage"
-    : isPromoted && kind === "other" && "promotedPage";
+    : isPromoted && kind === "other" &&
+      (FOR_BUYERS.test(plainName(new URL(page.url).pathname)) ? "audiencePage" : "promotedPage");
   return reason ? [{ page, links, reason, name, label }] : [];
 }
 

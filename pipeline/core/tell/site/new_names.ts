@@ -78,7 +78,7 @@ export function tellNewNames(run: Judged[], company: Company, told: Finding[]): 
     .filter(({ name, own }) =>
       new Set(own.map(({ page }) => page)).size >= FEWEST_PAGES &&
       new Set(own.map(({ change }) => change.added)).size >= FEWEST_TEXTS &&
-      !NO_PRODUCT.some((is) => is(name)) && isNewName(name, run)
+      !NO_PRODUCT.some((is) => is(name)) && !isPlace(name.split(" ")[0]) && isNewName(name, run)
     ).sort((a, b) => b.own.length - a.own.length)
     .filter(({ name }, at, all) => !all.slice(0, at).some((one) => one.name.includes(name)));
   if (!names.length) return [];

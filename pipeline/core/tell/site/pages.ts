@@ -15,6 +15,8 @@ import { PITCHED } from "../pages/context.ts";
 
 const MOST_EDITS = 100;
 const NAMED = 5;
+/** So many integrations at once are a move into a market of them. */
+const DIRECTORY = 20;
 const GIST_ROOM = 90;
 const UTILITY = exactly(words("utilityPage"));
 /** As the pages of a blog's list are called: `Blog`, or `Acme Blog`. */
@@ -182,7 +184,8 @@ export function rollUp(findings: Finding[], company: string): Finding {
   const [{ type }] = findings;
   const isUniform = findings.every((one) => one.type === type);
   const noun = isUniform && NOUNS[type] || "page";
-  const { significance, why, points } = findings[0];
+  const isDirectory = isUniform && type === "integration" && pages.length >= DIRECTORY;
+  const { significance, why, points } = isDirectory ? weighed(["directory"]) : findings[0];
   return {
     type: isUniform ? type : added ? "page_added" : "page_removed",
     ...{ significance, why, points },

@@ -10,7 +10,7 @@ import { placeOf, summaryOf } from "../pages/page_name.ts";
 import { folderOf, isUtility, rollUp, tellAdded, tellRemoved } from "./pages.ts";
 import { pointsOf } from "../stories.ts";
 
-/** More pages than this in one folder are one piece of news; for help pages, more than two. */
+/** More pages than this in one folder are one piece of news; for help pages and comparisons, more than two. */
 const MOST_IN_FOLDER = 10;
 const MOST_MINOR = 2;
 /** The most signals that a run's new pages, or its removed pages, may make. */
@@ -19,7 +19,8 @@ const MOST_SIGNALS = 20;
 const FEW_APART: SignalType[] = ["integration", "policy_change", "job_posting"];
 
 function mostApart({ type, significance }: Finding): number {
-  return FEW_APART.includes(type) ? 1 : significance > 1 ? MOST_IN_FOLDER : MOST_MINOR;
+  if (FEW_APART.includes(type)) return 1;
+  return significance > 1 && type !== "rivalry" ? MOST_IN_FOLDER : MOST_MINOR;
 }
 
 /** Keeps a flood readable. A strong page stands alone unless its folder is full of them. */
@@ -29,7 +30,7 @@ function bounded(findings: Finding[], company: string): Finding[] {
   const alike = Map.groupBy(
     ranked,
     ({ from, significance, type }) =>
-      `${significance >= 4} ${FEW_APART.includes(type) && type} ${folderOf(from[0].url)}`,
+      `${significance >= 4} ${(FEW_APART.includes(type) || type === "rivalry") && type} ${folderOf(from[0].url)}`,
   );
   const groups = [...alike.values()].flatMap((group) =>
     group.length > mostApart(group[0]) ? [group] : group.map((one) => [one])
@@ -72,9 +73,12 @@ export const tellSite: Teller = (run, untold, own) => {
   const events = run.filter((page) =>
     page.event && !told.has(page) && !isUtility(page) && !page.judgement.pricing
   );
-  const added = events.filter(({ event }) => event === "added").map((page) =>
-    tellAdded(page, company)
+  // A site may serve one page with and without `.html`.
+  const came = Map.groupBy(
+    events.filter(({ event }) => event === "added"),
+    ({ url }) => url.replace(/\.html$/, ""),
   );
+  const added = [...came.values()].map(([page]) => tellAdded(page, company));
   const removed = events.filter(({ event }) => event === "removed").map((page) =>
     tellRemoved(page, company, isWithdrawn(page, factMoves))
   );

@@ -15,6 +15,8 @@ import { Sections } from "./sections.ts";
 /** Parameters that choose a page. Others, on a page that stands without them, choose a view. */
 const CHOOSING = /^(p|page|slug|article|post|product|item|title|(\w+_)?id)$/i;
 
+const DRAFT = /-(?:copy|draft)(?:-\d+)?$/;
+
 /** When the addresses lie scattered over this many batches, all are written again in one. */
 const MOST_BATCHES = 12;
 
@@ -53,7 +55,9 @@ export class KnownUrls {
     for (const address of met.flatMap((url) => urls.address(url) ?? [])) {
       if (urls.knew(address)) continue;
       urls.#known.add(address.identity);
-      urls.#slugs.add(slugOf(address) ?? "");
+      const slug = slugOf(address) ?? "";
+      // A post may go out under the address of its draft, which is tidied later.
+      urls.#slugs.add(slug).add(slug.replace(DRAFT, ""));
       urls.#chart(address);
     }
     return urls;
@@ -93,7 +97,7 @@ export class KnownUrls {
     return this.#known.has(identity);
   }
 
-  /** Whether an earlier run met the same piece of writing in another folder. */
+  /** Whether an earlier run met the same piece of writing at another address. */
   moved(address: Address): boolean {
     const slug = slugOf(address);
     return slug !== undefined && this.#slugs.has(slug);

@@ -63,7 +63,7 @@ Deno.test("a new page with a name or a place in the menu is a launch, and a side
     "! Acme adds “For banks” to its menu, with a new page: “Deployment for regulated lenders”",
     "! Acme launches Acme Voice: “Answers every call for $9 a month”",
     "! Acme launches Founder Program: “Six months free for young companies”",
-    "Acme publishes 2 legal pages, “Privacy Policy” and “Terms of Service”; adds the pages “Our carbon footprint”, “What you would save” and “Acme Summit”",
+    "Acme adds the pages “Acme Summit”, “Our carbon footprint” and “What you would save”; publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
   ]);
 });
 
@@ -219,4 +219,62 @@ Deno.test("a table beside a product that it works with names no rival", () => {
   const isRivalry = (said) =>
     watching(page(said), "/").see(page(said + table)).titles.join().includes("compares itself");
   assert.deepEqual(["", works].map(isRivalry), [true, false]);
+});
+
+Deno.test("a programme, a product that its page calls the company's, and a page for some buyers alert", async () => {
+  const home = (more) => ["Acme", "", `<p>${"Acme answers the phone for you. ".repeat(9)}</p>${more}`];
+  const before = site({ "/": home("") });
+  const after = site({
+    "/": home(`<p><a href="/for-hotels">Never miss a booking at the front desk</a></p>`),
+    "/docs": ["Docs", "", linksTo("/affiliates", "/setup", "/mentioned-in")],
+    "/affiliates": ["Affiliate Program", "Earn 30% of every sale."],
+    "/setup": ["Smart Call Routing", "Acme's Call Routing picks the right desk."],
+    "/for-hotels": ["Phones that wake guests"],
+    "/mentioned-in": ["Mentioned In", "Mentioned In the papers."],
+  });
+  assert.deepEqual((await stories(before, after)).filter((title) => title[0] === "!"), [
+    "! Acme launches Affiliate Program: “Earn 30% of every sale”",
+    "! Acme launches Smart Call Routing: “Acme's Call Routing picks the right desk”",
+    "! Acme promotes a new page, “Phones that wake guests”",
+  ]);
+});
+
+Deno.test("many integrations alert, and comparisons served at two addresses are one story", async () => {
+  const integrations = Array.from({ length: 20 }, (_, at) => `/integrations/tool-${at}`);
+  const pairs = ["globex-vs-hooli", "hooli-vs-initech", "globex-vs-initech"]
+    .flatMap((pair) => [`/compare/${pair}`, `/compare/${pair}.html`]);
+  const paths = [...integrations, ...pairs];
+  const titles = await stories(
+    site(),
+    site({
+      "/": ["Acme", "", page().match(/<main>(.*)<\/main>/s)[1] + linksTo(...paths)],
+      ...Object.fromEntries(paths.map((path) => [path, [path.split(/[/.]/)[2]]])),
+    }),
+  );
+  assert.deepEqual(
+    titles.filter((title) => title[0] === "!").map((title) => title.split(",")[0]),
+    ["! Acme publishes 20 integration pages", "! Acme publishes 3 comparison pages"],
+  );
+});
+
+Deno.test("a changelog's releases may be headed by plain text, and a major one leads its patches", async () => {
+  const release = (version, ...lines) =>
+    `<div>${version}</div><h3>Added</h3><ul><li>${lines.join("</li><li>")}</li></ul>`;
+  const old = release("v1.9.0", "Folders — keep your calls in order, by team or by customer");
+  const fresh = release("v2.0.1 Latest", "Installer — no longer asks for the password twice") +
+    release("v2.0.0", "Linux support — runs on any desktop", "Call notes: written as you speak");
+  const [before, after] = [old, fresh + old]
+    .map((main) => site({ "/changelog": ["Changelog", "", main] }, { Changelog: "/changelog" }));
+  assert.deepEqual(await stories(before, after), [
+    "! Acme ships v2.0.0 with “Linux support” and “Call notes”",
+  ]);
+});
+
+Deno.test("a name that grows is a rebrand, and a new tagline beside the name is none", async () => {
+  const home = (name, title) => site({ "/": [title, `${name} answers the phone.`] }, { [name]: "/" });
+  const before = home("Acme", "Acme - Cloud Phones");
+  const [grown] = await stories(before, home("Acme Voice", "Acme Voice - Cloud Phones"));
+  assert.equal(grown, "! Acme is now called Acme Voice");
+  const retitled = await stories(before, home("Acme", "Acme - Smart Desks"));
+  assert.deepEqual(retitled.filter((title) => title.includes("is now called")), []);
 });
