@@ -109,14 +109,15 @@ function partsOf(findings: Finding[], company: string): Part[] {
   });
 }
 
-/** What was published or shipped, or what a fact says, comes before the words of a page that sells, and those before the rest. */
+/** First what was published or what a fact says, then releases and amounts, then a page that sells. */
 function rankOf({ findings }: Part): number {
-  const [{ from: [page], topic }] = findings;
-  if (page.event === "added") return findings.some(({ from }) => hasSubstance(from[0])) ? 0 : 2;
+  const [{ from: [page], topic, title }] = findings;
+  if (page.event === "added") return findings.some(({ from }) => hasSubstance(from[0])) ? 0 : 3;
   if (page.event || page.kind !== "html") return 0;
-  if (topic.startsWith("facts:")) return topic.endsWith("footer_link") ? 2 : 0;
+  if (topic.startsWith("facts:")) return topic.endsWith("footer_link") ? 3 : 0;
   const kind = summaryOf(page)?.kind ?? "other";
-  return kind === "changelog" ? 0.5 : SELLING.includes(kind) ? 1 : 2;
+  if (kind === "changelog" || /\p{Sc}\d/u.test(title)) return 1;
+  return SELLING.includes(kind) ? 2 : 3;
 }
 
 /** `findings` are ranked, and more than one. */

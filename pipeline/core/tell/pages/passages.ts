@@ -110,7 +110,11 @@ function entryClause(
       : quote(withoutCredits(name));
     // Among a week's releases, the patches come last.
     const isPatch = /\d\.\d+\.[1-9]/.test(name);
-    const weight = isVersion && !isPatch ? 2 : isVersion || change.block?.role === "heading" ? 1 : 0;
+    const weight = isVersion && !isPatch
+      ? 2
+      : isVersion || change.block?.role === "heading"
+      ? 1
+      : 0;
     return { ...classifyPost(text, company, "changelog"), verb: "ships", object, weight };
   }
   // A teaser is a sentence, and the blog's own heading no post.

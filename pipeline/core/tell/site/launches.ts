@@ -59,15 +59,18 @@ function nameOf(page: Judged, company: string, newOnHome: string): string | unde
   const { title = "", headline = "", description = "" } = page.judgement.page!;
   const ownBrand = opening(`${RegExp.escape(company)}(?= )`);
   // `Acme's Voice Agent answers…` speaks of a product, whatever its address.
-  const owned = new RegExp(`^${RegExp.escape(company)}(?:['’]s)? ((?:\\p{Lu}\\S+ ){2,4})\\p{Ll}+s `, "u")
+  const owned = new RegExp(
+    `^${RegExp.escape(company)}(?:['’]s)? ((?:\\p{Lu}\\S+ ){2,4})\\p{Ll}+s `,
+    "u",
+  )
     .exec(description)?.[1].trim().split(" ");
   const isOwned = (name: string): boolean => !!owned?.every((word) => name.includes(word));
   return [...title.split(TITLE_PARTS), headline].map((part) => part.split(": ")[0].trim())
     .find((name) =>
       NAME.test(name.replace(ownBrand, "X")) && spelling(name) !== spelling(company) &&
       (isOwned(name) || spelling(name).endsWith(spelling(slugWords(page.url))) &&
-      (ownBrand.test(name) ||
-        COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name)))
+          (ownBrand.test(name) ||
+            COINED.test(name) && !isPerson(name) && `${description}\n${newOnHome}`.includes(name)))
     );
 }
 

@@ -10,17 +10,21 @@ import { placeOf, summaryOf } from "../pages/page_name.ts";
 import { folderOf, isUtility, rollUp, tellAdded, tellRemoved } from "./pages.ts";
 import { pointsOf } from "../stories.ts";
 
-/** More pages than this in one folder are one piece of news; for help pages and comparisons, more than two. */
+/** More pages than this in one folder are one piece of news; for help pages, more than two. */
 const MOST_IN_FOLDER = 10;
 const MOST_MINOR = 2;
 /** The most signals that a run's new pages, or its removed pages, may make. */
 const MOST_SIGNALS = 20;
-/** Two pages of these are one piece of news, which hides no page of another kind. */
-const FEW_APART: SignalType[] = ["integration", "policy_change", "job_posting"];
+/** More pages of these kinds are one piece of news, which hides no page of another kind. */
+const FEW_APART: Partial<Record<SignalType, number>> = {
+  integration: 1,
+  policy_change: 1,
+  job_posting: 1,
+  rivalry: 2,
+};
 
 function mostApart({ type, significance }: Finding): number {
-  if (FEW_APART.includes(type)) return 1;
-  return significance > 1 && type !== "rivalry" ? MOST_IN_FOLDER : MOST_MINOR;
+  return FEW_APART[type] ?? (significance > 1 ? MOST_IN_FOLDER : MOST_MINOR);
 }
 
 /** Keeps a flood readable. A strong page stands alone unless its folder is full of them. */
@@ -30,7 +34,7 @@ function bounded(findings: Finding[], company: string): Finding[] {
   const alike = Map.groupBy(
     ranked,
     ({ from, significance, type }) =>
-      `${significance >= 4} ${(FEW_APART.includes(type) || type === "rivalry") && type} ${folderOf(from[0].url)}`,
+      `${significance >= 4} ${type in FEW_APART && type} ${folderOf(from[0].url)}`,
   );
   const groups = [...alike.values()].flatMap((group) =>
     group.length > mostApart(group[0]) ? [group] : group.map((one) => [one])

@@ -222,7 +222,9 @@ Deno.test("a table beside a product that it works with names no rival", () => {
 });
 
 Deno.test("a programme, a product that its page calls the company's, and a page for some buyers alert", async () => {
-  const home = (more) => ["Acme", "", `<p>${"Acme answers the phone for you. ".repeat(9)}</p>${more}`];
+  const home = (
+    more,
+  ) => ["Acme", "", `<p>${"Acme answers the phone for you. ".repeat(9)}</p>${more}`];
   const before = site({ "/": home("") });
   const after = site({
     "/": home(`<p><a href="/for-hotels">Never miss a booking at the front desk</a></p>`),
@@ -271,7 +273,8 @@ Deno.test("a changelog's releases may be headed by plain text, and a major one l
 });
 
 Deno.test("a name that grows is a rebrand, and a new tagline beside the name is none", async () => {
-  const home = (name, title) => site({ "/": [title, `${name} answers the phone.`] }, { [name]: "/" });
+  const home = (name, title) =>
+    site({ "/": [title, `${name} answers the phone.`] }, { [name]: "/" });
   const before = home("Acme", "Acme - Cloud Phones");
   const [grown] = await stories(before, home("Acme Voice", "Acme Voice - Cloud Phones"));
   assert.equal(grown, "! Acme is now called Acme Voice");

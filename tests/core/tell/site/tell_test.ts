@@ -48,8 +48,8 @@ Deno.test("new pages are told by their kind, and children by their wording", () 
     [
       ["product_launch", 4, "Introducing Acme Voice", true],
       ["rivalry", 4, "Acme publishes a comparison page, “Acme vs Globex”", false],
-      ["page_added", 2, "Acme publishes a page, “Brand kit”", false],
       ["feature_update", 2, "Dark theme", true],
+      ["page_added", 2, "Acme publishes a page, “Brand kit”", false],
       ["page_added", 1, "Acme publishes a help page, “Announcing SSO settings”", true],
       ["page_removed", 4, "Acme takes down its product page “Acme Fax”", false],
     ],

@@ -319,6 +319,19 @@ Deno.test("a page that moves without a redirect neither goes nor comes", async (
   }
 });
 
+Deno.test("a post that leaves the address of its draft is not new again", async () => {
+  const [tidy, other] = ["/blog/how-to-move-from-globex", "/blog/how-to-move-from-hooli"];
+  const draft = `${tidy}-copy`;
+  await using acme = site({
+    "/": links("/blog"),
+    "/blog": links(draft),
+    ...pagesAt([draft, tidy, other]),
+  });
+  await acme.week();
+  acme.routes["/blog"] = links(tidy, other);
+  assert.deepEqual((await acme.week()).added, [other]);
+});
+
 Deno.test("an answer of 200 with a notice or the home page is no page", async () => {
   await using acme = site({ "/": links("/a"), "/a": page("A"), "/b": page("404 | Acme") });
   await acme.week();
