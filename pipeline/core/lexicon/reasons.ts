@@ -44,6 +44,7 @@ export const REASONS = {
   rivalWent: ["it no longer takes on a rival", 5.5],
   back: ["it lists again what it had dropped", 4.5],
   offer: ["an offer began or ended", 5],
+  sale: ["it has begun a sale", 6.2],
 
   positioning: ["it calls itself something else", 8],
   headlineEdit: ["the home page's headline was touched up", 7],
@@ -67,6 +68,7 @@ export const REASONS = {
   limit: ["a limit or a term changed", 6],
   claim: ["a figure that it claims changed", 4.5],
   number: ["a number changed", 4],
+  phraseWent: ["a phrase left several pages at once", 5.5],
   renaming: ["a name changed throughout", 6],
   promiseTurned: ["a promise about data turned around", 7.5],
   promiseWent: ["it no longer makes a promise about data", 6.5],

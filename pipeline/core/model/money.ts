@@ -85,5 +85,7 @@ function basis({ unit, period, term, label }: Quoted): string {
   const each = unit ? ` per ${unit}` : "";
   const billed = term === "yearly" && (period ?? "month") === "month";
   const when = period === "once" ? " one-time" : period ? `/${period}` : "";
-  return `${each}${when}${billed ? ", billed yearly" : ""}${label ? ` (${label})` : ""}`;
+  // A move has one label, and a span is that of the side with no period.
+  const note = label && !(period && label.startsWith("every ")) ? ` (${label})` : "";
+  return `${each}${when}${billed ? ", billed yearly" : ""}${note}`;
 }

@@ -134,3 +134,22 @@ Deno.test("a free plan that is asked about, or denied, is not offered", () => {
     assert.doesNotMatch(why(line), /free for good/);
   }
 });
+
+Deno.test("a banner that begins a sale alerts, whatever it said before", () => {
+  const home = (banner: string) => page("").replace("<h1", `<p>${banner}</p><h1`);
+  const sale = home("Spring sale: get 15% off with the code SPRING.");
+  for (const before of [page(""), home("Come and see us at the fair in Lisbon.")]) {
+    const signal = watching(before, "/").news(sale);
+    assert.deepEqual([signal.type, pointsOf(signal) >= 7], ["promotion", true]);
+  }
+});
+
+Deno.test("a new share or a priced pilot alerts, and an estimate, a payout or history does not", () => {
+  const alerts = (text: string, path = "/agencies", title = "Agencies") =>
+    edit("", `<p>${text}</p>`, path, title).alerts;
+  assert.ok(alerts("Partners earn 30% recurring commission on each client.", "/", "Acme"));
+  assert.ok(alerts("The first step is a $950 pilot on one of your clients."));
+  assert.ok(!alerts("That leaves you roughly $900 per month of margin on each client."));
+  assert.ok(!alerts("The minimum payout is $50, sent by bank transfer."));
+  assert.ok(!alerts("We launched Acme while we were students in Rome.", "/about", "About us"));
+});

@@ -233,3 +233,24 @@ Deno.test("an edit on many pages is one signal, and a page's own edit is another
   const all = run.flatMap(({ judgement }) => judgement.changes);
   assert.deepEqual(new Set(signals.flatMap(({ changes }) => changes)), new Set(all));
 });
+
+Deno.test("a phrase that unlike edits take off several pages is one signal", () => {
+  const sentences = {
+    Builds: "Our # engine compiles every branch that your team pushes.",
+    Storage: "Files rest in a # store near the people who read them.",
+    Domains: "Certificates are renewed by a # client a month ahead.",
+    Logs: "Each line goes through a # parser before anyone searches it.",
+  };
+  const titles = (count: number) =>
+    told(
+      Object.entries(sentences).slice(0, count).map(([name, text]) => {
+        const saying = (word: string) => page(`<p>${text.replace("#", word)}</p>`, name);
+        return watching(saying("fully open-source"), `/${name}`)
+          .judge(saying("managed, documented and independently reviewed"));
+      }),
+    ).findings.map(({ title }) => title);
+  assert.deepEqual(titles(4), [
+    "Acme no longer says “fully open-source” on its “Builds” page and 3 other pages",
+  ]);
+  assert.equal(titles(2).length, 2);
+});

@@ -17,6 +17,8 @@ Deno.test("a move of one price says what happened to it", () => {
     ["$99/month", "$25 per user/month", "Pro: $99/month → $25 per user/month"],
     ["$25/month", "$25 per user/month", "Pro: $25/month → $25 per user/month"],
     ["$20 per user/month", "$25 per seat/month", "Pro: $20 → $25 per seat/month (+25%)"],
+    ["$900/year", "$900 / 24-month contract", "Pro: $900/year → $900 (every 24 months)"],
+    ["$900 / 24-month contract", "$900/year", "Pro: $900 (every 24 months) → $900/year"],
     ["$399 one-time", "$79/month", "Pro: $399 one-time → $79/month"],
     ["$0.995 per hour", "$1.106 per hour", "Pro: $0.995 → $1.106 per hour (+11%)"],
     ["<s>$20</s> $10/month", "$30/month", "Pro: $20 → $30/month (+50%), as its sale at $10 ends"],

@@ -36,11 +36,16 @@ function sameTerms(one: Price, other: Price): boolean {
   return sameItem(one, other) && one.period === other.period && one.term === other.term;
 }
 
+/** The time that one payment buys. A span that is no period of the marts is in the label. */
+function spanOf({ period, label }: Price): string | null {
+  return period ?? (label?.startsWith("every ") ? label : null);
+}
+
 /** A page may begin to state a period or a unit, but not to charge by the user, without a move. */
 function isUnchanged(one: Price, other: Price): boolean {
   const units = [unitOf(one) ?? null, unitOf(other) ?? null] as const;
   return one.amount === other.amount && one.listAmount === other.listAmount &&
-    one.currency === other.currency && agree(one.period, other.period) &&
+    one.currency === other.currency && agree(spanOf(one), spanOf(other)) &&
     (units.includes("user") ? units[0] === units[1] : agree(...units));
 }
 

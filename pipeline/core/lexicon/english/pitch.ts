@@ -49,13 +49,15 @@ export default {
     "(?:black friday|cyber monday|(?:spring|summer|autumn|fall|winter|holiday|flash|launch) " +
     "(?:sale|offer|deal|discount))|(?:promo|coupon|discount) code|use code|limited[- ]time|" +
     "(?:first )?(?:\\d+|one|two|three|six) months? (?:free|on us)|early[- ]bird|lifetime deal",
+  /** Makes an offer a sale: it says how much comes off the price. */
+  reduction: "\\d+ ?% (?:off|discount|sale)|save (?:up to )?\\d+ ?%|[$€£]\\d+ off",
   /** A standing discount for paying ahead is a term of billing, and no offer. */
   billingTerm: "annual(?:ly)?|yearly|per year|billed",
   /** A condition that a buyer must meet. */
   minimum: "minimums?|at least|min\\.|no fewer than",
   /** With these, a least figure is what a buyer gains, or says nothing of the deal. */
   noMinimum:
-    "saves?|saved|saving|cuts?|boosts?|reduces?|faster|passwords?|characters|years (?:old|of age)",
+    "saves?|saved|saving|cuts?|boosts?|reduces?|faster|passwords?|characters|years (?:old|of age)|payouts?",
   guarantee: "guaranteed?|money[- ]back|uptime|SLA",
   /** What a company counts to show its size. */
   counted: "customers|clients|users|companies|businesses|teams|developers|organi[sz]ations|" +
@@ -81,7 +83,12 @@ export default {
   /** Stands before the least that a buyer pays. */
   startingAt: "from|start(?:s|ing) (?:at|from)|as low as|only|just",
   /** Follows an amount that is a price. */
-  priceFee: "(?:(?:fixed|flat) )?(?:fee|price)",
+  priceFee: "(?:(?:fixed|flat) )?(?:fee|price|pilot|package)",
+  /** Stands before an amount that was worked out, which a price is not. */
+  estimate: "roughly|approximately|approx\\.|around|estimated|~",
+  /** Follows a share that the company takes or pays out. */
+  share:
+    "commissions?|(?:transaction|platform|service|processing) fees?|(?:revenue|rev|profit)[- ]shar(?:e|ing)|cash ?back",
   /** What a company charges or pays as a share. */
   fee: "fees?|commissions?|from|starting at|interest|APR|rates?|earn|per transaction",
   /** Words of a promise about data. */

@@ -29,15 +29,17 @@ const MANY = `(?:(?:[\\d,.\u00a0]{1,11} ?)?${
 }|[\\d,.\u00a0]{1,11} ?(?:[km](?!\\p{L}))?)`;
 const NOUN = "(?:[\\p{L}-]{2,20}|\\p{sc=Han})";
 const UNIT = pattern(
-  `(?:/(?! ?per )|${whole("per")}) ?(${MANY})? ?(${NOUN})?(?= (${NOUN})|)`,
+  `(?:/(?! ?per )|(?<!${whole("negation")} )${
+    whole("per")
+  })[ -]?(${MANY})?[ -]?(${NOUN})?(?= (${NOUN})|)`,
   "g",
 );
 /** A heading may name its unit without a `per`: `1M input tokens`. */
 const BARE_UNIT = pattern(`(${MANY}) ?(?:\\p{L}+ )?(${whole("meteredUnit")})`);
 const SEVERAL_PERIODS = pattern(
-  `^[\\s(]*(?:\\S+ )?(?:(for)|${
+  `^[\\s(]*(?:(?:/ )?\\S+ )?(?:(for)|${
     whole("per", "each")
-  }|c?/|x) ?([2-9]|\\d\\d) ?(?:(${MONTH})|${YEAR}|(${words("shortPeriods")}))|` +
+  }|c?/|x) ?([2-9]|\\d\\d)[ -]?(?:(${MONTH})|${YEAR}|(${words("shortPeriods")}))|` +
     `^[\\s(/]*(?:${whole("per", "each", "billed")} )?(?:(${whole("quarterly")})|(${
       whole("halfYearly")
     }))`,

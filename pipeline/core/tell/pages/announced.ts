@@ -53,7 +53,9 @@ export function newsClause(
   // Inside a long text, or a customer's, the lesser words of news come up in passing.
   const isAside = title.length > LONGEST_NOTICE || kind === "customers" ||
     change.block?.region === "testimonial";
-  if (news?.reason === "launch" && READERS_LAUNCH.test(title)) return undefined;
+  // A company's page about itself tells how it began.
+  const isPast = kind === "team" && change.block?.region === "content";
+  if (news?.reason === "launch" && (isPast || READERS_LAUNCH.test(title))) return undefined;
   if (!news || isRetold || isAside && !news.major) return undefined;
   // A page also shows other companies' deals: in an example, or as a customer's success.
   const isOwn = isBanner(change, page) || change.block?.region !== "content" ||

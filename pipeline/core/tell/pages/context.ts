@@ -32,6 +32,19 @@ export const LISTS: PageKind[] = ["blog", "careers", "changelog"];
 export const SELLING: PageKind[] = ["home", "product", "comparison", "pricing"];
 export const PITCHED: PageKind[] = [...SELLING, "other"];
 
+/** The reasons of a change of prices, and of a promotion. */
+export const PRICED: Reason[] = [
+  "price",
+  "rate",
+  "allowance",
+  "minimum",
+  "trial",
+  "billing",
+  "fee",
+  "freeTier",
+];
+export const OFFERED: Reason[] = ["offer", "sale"];
+
 const TYPES: Partial<Record<PageKind, SignalType>> = {
   legal: "policy_change",
   changelog: "feature_update",
@@ -63,6 +76,7 @@ const NOT_MONTHLY = holding(words("yearly", "billingChoice"), "g");
 const SOON = holding(`(?<!as )${words("comingSoon")}`);
 const NO_FREE_TIER = holding(`${words("negation")} (?:\\p{L}+ ){0,2}${words("freeTier")}`);
 const LONGEST_NOTICE = 70;
+const TOP_BLOCKS = 20;
 export const DATA_PROMISE = holding(words("dataPromise"));
 
 /** For an edit whose wording announces nothing, the kind of page gives the type. */
@@ -75,9 +89,11 @@ export function dealTermsIn(text: string): Set<string> {
 }
 
 /** It stands ahead of the page's own text, under no heading. */
-export function isBanner({ block }: PageChange, { kind }: EditedPage): boolean {
+export function isBanner({ block, at = 0 }: PageChange, { kind, headline }: EditedPage): boolean {
+  // On a page with no headline, all of the text is under no heading.
+  const isAhead = kind === "home" && (headline !== undefined || at < TOP_BLOCKS);
   return block?.role === "text" && !block.headings.length && kind !== "legal" &&
-    (block.region === "margin" || block.region === "content" && kind === "home");
+    (block.region === "margin" || block.region === "content" && isAhead);
 }
 
 /** Whether the edit brings the page one of those words, or takes its last away. */
@@ -109,7 +125,7 @@ const OF_DEAL: Reason[] = [
   "fee",
   "stage",
   "delivery",
-  "offer",
+  ...OFFERED,
   "promiseWent",
   "promiseTurned",
 ];
@@ -125,8 +141,9 @@ export function reasonsOf(
   const isSelling = SELLING.includes(page.kind);
   // A passage that comes or goes changes no term of the deal, if the page has the word anyway.
   const isRare = isRareMatch([change], DEAL_TERM);
-  // Nor does the prose of a pricing page, which has little else to speak of.
-  const isSwap = gone && come && (page.kind !== "pricing" || reason !== "passage");
+  // Nor does the prose of a pricing page, which has little else to speak of, or a long rewording.
+  const isSwap = gone && come && (page.kind !== "pricing" || reason !== "passage") &&
+    (!PROSE.includes(reason) && reason !== "turned" || come.length <= LONGEST_NOTICE);
   // A comparison speaks as much of the rival's terms.
   const isOwn = page.kind !== "comparison" || reason === "amount";
   // What a lost row took from the plans has been told with them.

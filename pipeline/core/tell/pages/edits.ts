@@ -22,14 +22,24 @@ import {
   type EditClause,
   type EditedPage,
   isBanner,
+  OFFERED,
   PITCHED,
+  PRICED,
   reasonsOf,
   SELLING,
   typeOn,
   weightOf,
 } from "./context.ts";
 import { isNewLabel, isUsualHeading } from "./labels.ts";
-import { hasRareAmount, isRareRate, isRate, LONGEST_PRICE_TAG, TRIAL } from "./rates.ts";
+import {
+  hasRareAmount,
+  isNewShare,
+  isRareRate,
+  isRate,
+  LONGEST_PRICE_TAG,
+  offerReason,
+  TRIAL,
+} from "./rates.ts";
 import { editWords, POSITIONING } from "./edit_words.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
 import { entryWords } from "../../read/entries.ts";
@@ -76,7 +86,9 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   const [gone, come] = [wording.removed.join(" "), wording.added.join(" ")];
   const isShare = swaps.some((swap) => isNumeric(swap) && swap.added.includes("%"));
   const isLead = isHeadline(change, page);
-  if (isOffer(come) && (isLead || isShare && isBanner(change, page))) return "offer";
+  if (isOffer(come) && (isLead || (isShare || !isOffer(gone)) && isBanner(change, page))) {
+    return offerReason(change, page);
+  }
   // A headline whose count or year moved says what it said.
   const isRecounted = swaps.length > 0 && !amountsIn(come).length &&
     swaps.every(({ removed, added }) => /^[\d\s.,+]+$/.test(removed + added) && removed && added);
@@ -113,7 +125,7 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
       ));
     return isStated ? "rate" : "amount";
   }
-  if (isShare && FEE.test(come)) return "fee";
+  if (isShare && FEE.test(come) || isSelling && isNewShare(come, change, page)) return "fee";
   const deal = dealReason([change], page);
   if (deal) return deal;
   if (swaps.length && swaps.every(isNumbering) || block?.region === "footer") return "trifle";
@@ -143,14 +155,11 @@ export function editClause(change: PageChange, page: EditedPage): EditClause {
   const news = !isPositioning && page.kind !== "changelog" &&
     newsClause(change, page, { title: come, earlier: gone });
   if (news) return news;
-  const isPriced =
-    ["price", "rate", "allowance", "minimum", "trial", "billing", "fee", "freeTier"].includes(
-      reason,
-    ) ||
+  const isPriced = PRICED.includes(reason) ||
     page.kind === "pricing" && (reason === "limit" || reason === "amount");
   const isPlain = isPositioning || reason === "trifle" || reason === "searchTitle";
   return {
-    type: reason === "offer" ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
+    type: OFFERED.includes(reason) ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
     reasons: isPlain ? [reason] : reasonsOf(reason, change, page, gone, come),
     ...editWords(change, wording, reason, page),
     isNew: reason === "section"

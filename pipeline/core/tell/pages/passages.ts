@@ -12,6 +12,8 @@ import {
   type EditedPage,
   isBanner,
   LISTS,
+  OFFERED,
+  PRICED,
   reasonsOf,
   typeOn,
   weightOf,
@@ -156,17 +158,18 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
   const isRolledOff = !added && LISTS.includes(page.kind);
   const isWhole = (text.length < FEW_LETTERS || isBanner(change, page)) && told.includes(text) &&
     told.length <= ROOM;
-  const isPriced = ["minimum", "rate", "amount", "billing", "trial", "freeTier"].includes(reason);
+  const isPriced = reason === "amount" || PRICED.includes(reason);
+  const isOffered = OFFERED.includes(reason);
   const isSaid = !isName && /\S \S+ \S.*[.!]$/.test(text) || text !== name ||
     reason === "rate" && /\d/.test(text);
   const shown = isWhole ? told : text;
-  const [came, went] = reason === "offer"
+  const [came, went] = isOffered
     ? ["runs the offer", "ends the offer"]
     : isSaid
     ? ["now says", "no longer says"]
     : ["adds", "drops"];
   return {
-    type: reason === "offer" ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
+    type: isOffered ? "promotion" : isPriced ? "pricing_change" : typeOn(page),
     reasons: isRolledOff || !/\p{L}{2}/u.test(text)
       ? ["trifle"]
       : reasonsOf(reason === "minimum" && !added ? "limit" : reason, change, page, "", text),
@@ -178,7 +181,7 @@ export function passageClause(passage: PageChange[], page: EditedPage): EditClau
         page.headline,
       ),
     isNew: isSection && !isSaid && isNewLabel(change),
-    onPage: reason !== "offer",
+    onPage: !isOffered,
     weight,
     change,
   };

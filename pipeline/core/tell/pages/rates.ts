@@ -3,7 +3,8 @@ import { withoutAmounts } from "../../judge/blocks/amounts.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
-import { type EditedPage, PITCHED } from "./context.ts";
+import { type EditedPage, isBanner, PITCHED } from "./context.ts";
+import type { Reason } from "../../lexicon/reasons.ts";
 
 export const TRIAL = holding(words("trialLength"));
 const RATE = new RegExp(
@@ -13,6 +14,9 @@ const RATE = new RegExp(
   "iu",
 );
 const NO_PRICE = holding(words("notPricesHeading", "gain"));
+const ESTIMATE = new RegExp(`(?<!\\p{L})${words("estimate")} ?¤`, "iu");
+const SHARE = holding(`\\d[\\d.]* ?% (?:\\p{L}+ ){0,2}${words("share")}`);
+const REDUCTION = holding(words("reduction"));
 const LONGEST_RATE = 200;
 export const LONGEST_PRICE_TAG = 40;
 
@@ -28,7 +32,20 @@ export function isPriceTag({ added, block }: PageChange): boolean {
 
 /** Its amounts are savings, examples or the like. */
 export function isAside(text: string): boolean {
-  return NO_PRICE.test(text);
+  return NO_PRICE.test(text) || ESTIMATE.test(withoutAmounts(text));
+}
+
+/** `30% recurring commission`, where the page did not state that share before. */
+export function isNewShare(text: string, change: PageChange, { kind }: EditedPage): boolean {
+  return !!change.added && kind !== "comparison" && !change.block?.cells &&
+    change.block?.region !== "testimonial" && text.length <= LONGEST_RATE &&
+    hasRareAmount(SHARE.exec(text)?.[0] ?? "", change);
+}
+
+/** An offer is a sale if a banner begins to say how much comes off the price. */
+export function offerReason(change: PageChange, page: EditedPage): Reason {
+  const isNew = REDUCTION.test(change.added) && !REDUCTION.test(change.removed);
+  return isNew && isBanner(change, page) ? "sale" : "offer";
 }
 
 /** `From $1 a day`, where a company sells: outside its plans, and in no example or rival's column. */

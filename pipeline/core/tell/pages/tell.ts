@@ -7,12 +7,8 @@ import { planAround } from "../../judge/plans/page_text.ts";
 import { tellPricing } from "../plans/tell.ts";
 import { scoreOf } from "../clause.ts";
 import { dealTermsIn } from "./context.ts";
+import { droppedPhrase, type Seen, tellDropped } from "./dropped.ts";
 import { tellText } from "./text.ts";
-
-interface Seen {
-  page: Judged;
-  change: PageChange;
-}
 
 /** Without this many letters, two pages may well make the same edit for reasons of their own. */
 const SHORTEST_SHARED = 12;
@@ -41,11 +37,15 @@ function rankOf({ judgement: { page } }: Judged): number {
     : 2;
 }
 
+function sightingOf(seen: Seen[]): Pick<Finding, "from" | "changes"> {
+  const from = [...new Set(seen.map(({ page }) => page))].sort((a, b) => rankOf(a) - rankOf(b));
+  return { from, changes: seen.map(({ change }) => change) };
+}
+
 function tellShared(seen: Seen[], company: string): Finding {
-  const from = [...new Set(seen.map(({ page }) => page))]
-    .sort((a, b) => rankOf(a) - rankOf(b));
+  const { from, changes } = sightingOf(seen);
   const own = seen.filter(({ page }) => page === from[0]).map(({ change }) => change);
-  return { ...tellText(own, from, company), from, changes: seen.map(({ change }) => change) };
+  return { ...tellText(own, from, company), from, changes };
 }
 
 function isOfDeal(text: string): boolean {
@@ -101,11 +101,18 @@ export const tellPages: Teller = (run, untold, { name: company }) => {
   const free = all.filter(({ page, change }) =>
     !page.judgement.pricing || !/\d/.test(change.removed + change.added)
   );
-  const shared = sharedEdits(free, run);
-  const taken = new Set(shared.flat());
+  const [phrase, dropped = []] = droppedPhrase(free) ?? [];
+  const gone = new Set(dropped);
+  const shared = sharedEdits(free.filter((seen) => !gone.has(seen)), run);
+  const taken = gone.union(new Set(shared.flat()));
   const pages = Map.groupBy(all.filter((seen) => !taken.has(seen)), ({ page }) => page);
   const own = [...pages].flatMap(([page, seen]) =>
     tellPage(page, seen.map(({ change }) => change), company)
   );
-  return [...mergePricing(own), ...shared.map((seen) => tellShared(seen, company))];
+  const { from, changes } = sightingOf(dropped);
+  return [
+    ...mergePricing(own),
+    ...shared.map((seen) => tellShared(seen, company)),
+    ...phrase ? [{ ...tellDropped(phrase, dropped, from, company), from, changes }] : [],
+  ];
 };

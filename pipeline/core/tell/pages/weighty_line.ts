@@ -15,7 +15,7 @@ import {
   SELLING,
 } from "./context.ts";
 import { isUsualHeading } from "./labels.ts";
-import { hasRareAmount, isAside, isRareRate, TRIAL } from "./rates.ts";
+import { hasRareAmount, isAside, isNewShare, isRareRate, offerReason, TRIAL } from "./rates.ts";
 import { weightiest } from "./weightiest.ts";
 
 const PROMISES = holding(words("dataPromise"), "g");
@@ -49,7 +49,11 @@ export function weightyLine(passage: PageChange[], page: EditedPage): [Reason, s
       passage.length === 1 && textOf(passage[0]).length <= ROOM ? textOf(passage[0]) : dealt,
     ];
   }
-  if (offer) return ["offer", offer];
+  if (offer) return [offerReason(passage.find((one) => textOf(one).includes(offer))!, page), offer];
+  const [share] = passage.flatMap((change) =>
+    linesOf(change).filter((line) => isNewShare(line, change, page))
+  );
+  if (share) return ["fee", share];
   const [first] = passage;
   const promise = first.removed && isRareMatch(passage, PROMISES) &&
     lines.find((line) => line.match(PROMISES));

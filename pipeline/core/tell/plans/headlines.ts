@@ -54,7 +54,7 @@ function priceHeadline(repricing: Repricing): Headline {
     };
   }
   const moves = movesOf({ kind: "price", ...repricing })
-    .map((move) => part ? { ...move, label: undefined } : move);
+    .map((move) => ({ ...move, label: part ? undefined : move.label ?? was?.label }));
   const own = moves.find(({ cause }) => !cause);
   if (test === "running") {
     const text = `${plan} is ${describeMove(moves[0])}`;

@@ -180,6 +180,8 @@ Deno.test("a price keeps what qualifies it", () => {
     "<p>Starting at $99/mo</p>": "from $99/month",
     "<p>$10k – $17.5k / month</p>": "from $10,000/month; up to $17,500/month",
     "<p>$75 every 3 months</p>": "$75 (every 3 months)",
+    "<p>$75 / 24-month agreement, no per-pupil charges</p>": "$75 (every 24 months)",
+    "<p>$75 per-seat, per month</p>": "$75 per seat/month",
     "<p>$75</p><p>billed quarterly</p>": "$75 (every 3 months)",
     "<p>$30</p><p>USD per month</p>": "$30/month",
     '<p><b class="monthly">$10</b><b class="yearly" hidden>$8</b> per user / month</p>':
