@@ -71,7 +71,7 @@ export const REASONS = {
   phraseWent: ["a phrase left several pages at once", 5.5],
   renaming: ["a name changed throughout", 6],
   promiseTurned: ["a promise about data turned around", 7.5],
-  promiseWent: ["it no longer makes a promise about data", 6.5],
+  promiseWent: ["it no longer makes a promise about data", 6.7],
   turned: ["a statement turned around", 5],
   section: ["a section came or went", 4.5],
   passage: ["a passage changed", 3.5],

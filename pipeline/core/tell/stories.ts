@@ -9,7 +9,7 @@ import { isTopicOf } from "./facts/topics.ts";
 import { routineTitle } from "./routine.ts";
 
 /** A signal that scores less is routine, unless it is of plans or of hiring. */
-const NOTABLE = 5.2;
+const NOTABLE = 5;
 /** An amount, or a number of four digits or more that is no year. */
 const RARE_NUMBER =
   /\p{Sc}(?:\d[\d.,]*\d|0)|(?<![\d.,])(?!(?:19|20)\d\d\b)\d{1,3}(?:,?\d{3})+(?![\d.])/gu;

@@ -64,6 +64,7 @@ Deno.test("a new page with a name or a place in the menu is a launch, and a side
     "! Acme launches Acme Voice: “Answers every call for $9 a month”",
     "! Acme launches Founder Program: “Six months free for young companies”",
     "Acme adds the pages “Acme Summit”, “Our carbon footprint” and “What you would save”; publishes 2 legal pages, “Privacy Policy” and “Terms of Service”",
+    "Acme adds “ROI” to its menu",
   ]);
 });
 
