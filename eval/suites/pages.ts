@@ -76,6 +76,10 @@ export async function scorePages(cases: PageRun[], pages: Pages): Promise<Score>
     const signals = [...news.get(id) ?? [], ...later.get(id) ?? []];
     const unnoticed = label.label === "blocked" && sources.get(id)![0].status === "ok";
     score.count("false alerts", signals.length > 0 || unnoticed);
+    score.count(
+      "false alerts that reach the alert score",
+      signals.some((one) => one.score >= ALERT),
+    );
     if (signals.length || unnoticed) score.fault(label.id, "false", label.why + titles(signals));
   }
   return score;
