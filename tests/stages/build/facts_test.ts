@@ -70,15 +70,17 @@ Deno.test("one move on three pages is one story, and a run's routine is another"
     "Deliverability for beginners",
     "Five deliverability myths",
     "Measuring deliverability",
-    "A day at the office",
     "Introducing Acme Voice",
   );
   await space.observe();
   const { stories, signals } = await space.marts();
   const news = stories.filter(({ baseline }) => !baseline).sort((a, b) => b.score - a.score);
-  assert.deepEqual(news.map(({ signal_ids }) => signal_ids.length), [3, 1, 4]);
+  assert.deepEqual(news.map(({ signal_ids }) => signal_ids.length), [3, 1, 3]);
   assert.match(news[0].title, /500,000/);
-  assert.match(news[2].title, /^Acme publishes 4 posts, 3 of them on deliverability/i);
+  assert.match(
+    news[2].title,
+    /^Acme publishes “Deliverability .*myths” and “Measuring deliverability”$/,
+  );
   const { reasons, score } = signals.find(({ id }) => id === news[1].signal_id)!;
   assert.deepEqual(reasons, [{ reason: "it announces a launch", effect: `${score}` }]);
 });
