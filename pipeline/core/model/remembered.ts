@@ -1,5 +1,6 @@
 const MOST_TEXTS = 20_000;
-const LONGEST_TEXT = 1_000;
+/** Paragraphs repeat less, and a page of thousands would fill the heap with answers. */
+const LONGEST_TEXT = 120;
 
 /** A copy that does not keep alive the large string it was cut from. */
 export function detached(text: string): string {

@@ -3,7 +3,6 @@ import { readDates } from "../../read/dates.ts";
 import { diffWords, type WordRun, wordsOf } from "../words.ts";
 import { type Block, keyOf, sentencesOf } from "../../read/html/block.ts";
 import { exactly, holding, words } from "../../lexicon/lexicon.ts";
-import { remembered } from "../../model/remembered.ts";
 
 /** A stretch that was replaced, with the new text on either side. */
 export interface Swap {
@@ -94,11 +93,9 @@ export function stemsOf(text: string): Set<string> {
   return new Set(kept.map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM)));
 }
 
-const stemsInBlock = remembered(stemsOf);
-
 /** The same for a whole page, without a list of all its words. */
 export function stemsOn(blocks: Block[]): Set<string> {
-  return new Set(blocks.values().flatMap(({ text }) => stemsInBlock(text)));
+  return stemsOf([...new Set(blocks.values().flatMap(({ text }) => wordsOf(text)))].join("\n"));
 }
 
 /** A clause's own number, which moves whenever one is put in above it. */

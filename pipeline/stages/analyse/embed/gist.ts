@@ -66,7 +66,7 @@ export function gistOf(
 
   // A story is told once, so a signal that also holds other news must stand alone.
   const about = new Set(termsOf(subject));
-  const strays = edits.filter((edit) => edit !== lead && edit.section !== lead.added)
+  const strays = edits.values().filter((edit) => edit !== lead && edit.section !== lead.added)
     .map(({ added, removed }) => newsWords(added || removed));
   if (strays.some((said) => said.length && !said.some(({ term }) => about.has(term)))) {
     return undefined;
