@@ -1,6 +1,6 @@
 /** The differences between two versions of a JSON document. Values are matched by key, never by place. */
 import { ending, exactly, words } from "../../lexicon/lexicon.ts";
-import { isMachineMade, keyWords, PATH_STEP } from "../../read/documents/fields.ts";
+import { isBookkeeping, keyWords, PATH_STEP } from "../../read/documents/fields.ts";
 import { type Block, keyOf } from "../../read/html/block.ts";
 import { Alignment, NONE } from "./align.ts";
 import type { Difference } from "./differences.ts";
@@ -13,7 +13,6 @@ interface Branch {
 
 const ID = exactly(words("idKey"));
 const COUNT = ending(words("countKey"));
-const DATE = exactly(words("dateKey"));
 /** How many branches on either side are searched for one that took another name. */
 const MOST_SEARCHED = 200;
 
@@ -40,11 +39,6 @@ function branchesOf(blocks: Block[], free: number[], others: Block[]): Branch[] 
   return [...branches.values()];
 }
 
-function isMachines({ field }: Block): boolean {
-  const { path, value } = field!;
-  return isMachineMade(path.at(-1)!, value) || DATE.test(path.join());
-}
-
 /** Whether two items have one id, or differ in no more than one value. */
 function isSameItem({ before, after }: Alignment, gone: Branch, come: Branch): boolean {
   if (`${gone.path.slice(0, -1)}` !== `${come.path.slice(0, -1)}`) return false;
@@ -53,10 +47,10 @@ function isSameItem({ before, after }: Alignment, gone: Branch, come: Branch): b
   for (const [key, index] of come.members) {
     const isEqual =
       before[gone.members.get(key) ?? NONE]?.field?.value === after[index].field!.value;
-    if (key === "id" && !isMachines(after[index])) return isEqual;
+    if (key === "id" && !isBookkeeping(after[index].field!)) return isEqual;
     if (isEqual && ID.test(key)) return true;
     if (isEqual && key) same++;
-    else if (!isMachines(after[index])) other++;
+    else if (!isBookkeeping(after[index].field!)) other++;
   }
   return same > 0 && other <= 1;
 }
@@ -76,7 +70,7 @@ function joinRenamed(alignment: Alignment): void {
 }
 
 function noiseIn(before: Block | undefined, after: Block | undefined): Difference["noise"] {
-  if ([before, after].every((side) => !side || isMachines(side))) {
+  if ([before, after].every((side) => !side || isBookkeeping(side.field!))) {
     return { reason: "it is a timestamp or a token" };
   }
   if (!before || !after) return undefined;

@@ -1,6 +1,7 @@
 /** The blocks of a JSON document: one for each value, known by the path to it. */
 import { type Document, isTag } from "domhandler";
-import { ending, holding, words } from "../../lexicon/lexicon.ts";
+import { ending, exactly, holding, words } from "../../lexicon/lexicon.ts";
+import { line } from "../../model/words.ts";
 import { type Block, keyOf, tidy } from "../html/block.ts";
 import { textOf, walk } from "../html/document.ts";
 
@@ -12,6 +13,16 @@ const PRICE_KEY = holding(words("priceKey"));
 const CLOCK =
   /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:(?!00(?:\.0+)?(?![.\d])|59(?:\.9+)?(?![.\d]))\d\d\S{0,16}$/;
 const TOKEN = /^(?=.*\d)(?=.*[a-f])[\da-f-]{16,128}$/i;
+const TIME_KEY = ending(words("timeKey"));
+const DATE_KEY = exactly(words("dateKey"));
+/** Seconds or milliseconds since 1970, or a date with its time in any spelling. */
+const MOMENT = /^(?:(?<epoch>[12]\d{9})(?:\d{3}|\.\d+)?|\d{4}(?:\D\d\d){4}\D(?<second>\d\d))$/;
+/** An id that tells a reader nothing, such as `price_1NqX8eK2mZ7rT4`. */
+const OPAQUE = /^(?:[a-z]+_)*(?=(?:[a-z]*\d+[a-z]){2})[a-z\d]{12,}$/i;
+const NAME_KEYS = [exactly(words("nameKey")), exactly(words("labelKey"))];
+const LONGEST_LABEL = 56;
+
+type Field = NonNullable<Block["field"]>;
 
 /** `inputPrice` and `input_price` as the words that the lexicon looks for. */
 export function keyWords(key: string): string {
@@ -25,6 +36,26 @@ export function isPriceKey(key: string): boolean {
 /** Whether no person chose the value, as with a timestamp or a request's id. */
 export function isMachineMade(key: string, value: string): boolean {
   return MACHINE_KEY.test(keyWords(key)) || CLOCK.test(value) || TOKEN.test(value);
+}
+
+/** Whether it says nothing to a reader, though it may still tell one item from another. */
+export function isBookkeeping({ path, value }: Field): boolean {
+  const key = path.at(-1)!;
+  if (isMachineMade(key, value) || DATE_KEY.test(path.join())) return true;
+  const { epoch, second } = MOMENT.exec(value)?.groups ?? {};
+  return +(epoch ?? second) % 60 % 59 > 0 && TIME_KEY.test(keyWords(key));
+}
+
+/** Heads the values of an item that goes by an opaque id with its name, if it has one. */
+function nameItems(blocks: Block[]): void {
+  const names = new Map<string, string>();
+  for (const pattern of NAME_KEYS) {
+    for (const { path, value } of blocks.map(({ field }) => field!)) {
+      if (!value || !OPAQUE.test(path.at(-2) ?? "") || !pattern.test(path.at(-1)!)) continue;
+      names.getOrInsert(path.at(-2)!, line(value, LONGEST_LABEL));
+    }
+  }
+  for (const block of blocks) block.headings = block.headings.map((id) => names.get(id) ?? id);
 }
 
 /** `models › large: input_price`. */
@@ -46,5 +77,6 @@ export function readFields(root: Document, patterns: RegExp[]): Block[] {
     blocks.push({ text, key: keyOf(text), region: "content", role: "text", headings, field });
     return false;
   });
+  nameItems(blocks);
   return blocks;
 }

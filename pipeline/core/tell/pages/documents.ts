@@ -2,7 +2,7 @@
 import type { Reason } from "../../lexicon/reasons.ts";
 import { line } from "../../model/words.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
-import { isPriceKey, labelOf, PATH_STEP } from "../../read/documents/fields.ts";
+import { isBookkeeping, isPriceKey, labelOf, PATH_STEP } from "../../read/documents/fields.ts";
 import { kindNamedBy } from "../../read/page_kind.ts";
 import { quote } from "../phrase.ts";
 import { type EditClause, type EditedPage, typeOn, weightOf } from "./context.ts";
@@ -13,12 +13,27 @@ const LONGEST_VALUE = 48;
 const STEPS_SHOWN = 4;
 const VALUES_SHOWN = 3;
 
+/** With each item by the name that a reader knows. */
+function pathOf({ block }: PageChange): string[] {
+  return [...block!.headings, block!.field!.path.at(-1)!];
+}
+
+function isPriced(path: string[]): boolean {
+  return path.slice(-2).some(isPriceKey);
+}
+
+/** JavaScript writes a small number, such as the price of a token, as `2.5e-7`. */
+function inFull(value: string): string {
+  const [, first, rest = "", zeros] = /^(\d)(?:\.(\d+))?e-([1-2]?\d)$/.exec(value) ?? [];
+  return +zeros ? `0.${"0".repeat(+zeros - 1)}${first}${rest}` : value;
+}
+
 function valueClause(change: PageChange, page: EditedPage): EditClause {
-  const { path, value } = change.block!.field!;
-  const values = [change.oldValue!, value];
+  const path = pathOf(change);
+  const values = [change.oldValue!, change.block!.field!.value].map(inFull);
   if (values.some(({ length }) => length > LONGEST_VALUE)) return editClause(change, page);
   const isNumber = values.every((text) => /\d/.test(text));
-  const isPrice = isNumber && path.slice(-2).some(isPriceKey);
+  const isPrice = isNumber && isPriced(path);
   return {
     type: isPrice ? "pricing_change" : typeOn(page),
     reasons: [isPrice ? "price" : isNumber ? "number" : "value"],
@@ -34,11 +49,15 @@ function valueClause(change: PageChange, page: EditedPage): EditClause {
 /** `changes` are the values of one item or object that came or went, or one such value. */
 function branchClause(changes: PageChange[], page: EditedPage): EditClause {
   const [change] = changes;
-  const path = change.branch!;
-  const details = changes.map(({ block }) => block!.field!)
-    .filter(({ value }) => !path.at(-1)!.includes(value) || !value)
+  const path = pathOf(change).slice(0, change.branch!.length);
+  const names = [path.at(-1)!, change.branch!.at(-1)!];
+  const isSaid = (value: string): boolean =>
+    names.some((name) => ` ${name},`.includes(` ${value},`));
+  const details = changes.map((one) => ({ path: pathOf(one), value: one.block!.field!.value }))
+    .filter((field) => !isBookkeeping(field) && !isSaid(field.value))
+    .sort((a, b) => +isPriced(b.path) - +isPriced(a.path))
     .map((field) =>
-      [field.path.slice(path.length).join(PATH_STEP), line(field.value, LONGEST_VALUE)].join(" ")
+      `${field.path.slice(path.length).join(PATH_STEP)} ${line(inFull(field.value), LONGEST_VALUE)}`
         .trim()
     );
   const isItem = change.block!.field!.path.length > path.length;

@@ -76,6 +76,31 @@ Deno.test("clocks, tokens and counts are noise, and a date that someone set is n
   );
 });
 
+Deno.test("a time in seconds since 1970 is noise, unless someone chose it or it is none", () => {
+  const data = (time, createDate, rest = {}) =>
+    jsonMarkup({
+      syncToken: `${time}`,
+      createDate,
+      expires_at: time * 1000,
+      plans: [small],
+      ...rest,
+    });
+  watching(data(1772400123, "2026-03-02-01-13-07")).quiet(data(1773000124, "2026-03-09-04-53-11"));
+  assert.match(titleOf({ ends_at: 1772409600 }, { ends_at: 1773014399 }), /ends_at/);
+  assert.match(titleOf({ max_bytes: 1073741824 }, { max_bytes: 1610612736 }), /max_bytes/);
+});
+
+Deno.test("an item with an opaque id is told by its name, and a new one by its price first", () => {
+  const pro = (amount) => ({ id: "price_1NqX8eK2mZ7rT4", nickname: "Pro monthly", amount });
+  assert.match(titleOf([pro(2900)], [pro(3900)]), /changes Pro monthly: amount 2900 → 3900/);
+  const added = { id: "ck9x2v7q40001m3f", name: "Team 10", created: 1772400123, seats: 1, fee: 9 };
+  assert.match(titleOf([pro(29)], [pro(29), added]), /adds Team 10 \(fee 9, seats 1\) to/);
+});
+
+Deno.test("a small number is written in full", () => {
+  assert.match(titleOf({ cost: 3e-7 }, { cost: 2.5e-7 }), /cost 0.0000003 → 0.00000025/);
+});
+
 Deno.test("a sign and a flag count, and prose is told as prose", () => {
   assert.match(titleOf({ discount: 5 }, { discount: -5 }), /discount 5 → -5/);
   assert.match(titleOf({ views: 5000 }, { views: 9000 }), /views 5000 → 9000/);
