@@ -1,5 +1,6 @@
 /** Every difference between two versions of a page, with the noise among them named. */
 import type { PageKind } from "../../model/vocabulary.ts";
+import { MARKER } from "../../read/documents/wrapping.ts";
 import { type Block, keyOf, sectionOf, sentencesOf } from "../../read/html/block.ts";
 import { align, type Alignment, NONE } from "./align.ts";
 import { amountsIn } from "./amounts.ts";
@@ -153,6 +154,8 @@ export function compareBlocks(earlier: Block[], later: Block[], kind: PageKind):
       ? [key, days, ...new Set(parts.map(([{ reason }]) => reason))].join("\n")
       : "";
   });
+  // A clause is known by its words, since its number may have passed to another.
+  if (kind === "legal") alignment.joinBy(({ text }) => keyOf(text.replace(MARKER, "")));
   joinEdited(alignment);
 
   const differences = differencesOf(alignment, new Set(runs.flatMap(([, blocks]) => blocks)));

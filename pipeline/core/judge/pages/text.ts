@@ -13,6 +13,7 @@ import type { Plan } from "../../model/plan.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { asUntold, lastTold, MOST_UNTOLD, type PageMemory, type Untold } from "./memory.ts";
 import { markIrrelevant } from "./relevance.ts";
+import { markRenumbering } from "./renumbering.ts";
 
 export interface TextSighting {
   url: string;
@@ -100,6 +101,7 @@ function compareWith(
   const differences = differencesOf(earlier, blocks, kind);
   const abroad = markCurrencies(differences, memory.abroad);
   if (requoted) markTerms(differences, requoted);
+  if (kind === "legal") markRenumbering(differences.filter(isText));
   // A keyword outranks where a change stands, but does not make news of a clock.
   const worded = differences.filter(({ noise }) => !noise);
   if (!page.chosen) markIrrelevant(worded.filter(isText), kind, earlier, blocks);

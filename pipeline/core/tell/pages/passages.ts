@@ -31,6 +31,13 @@ const RELEASE_LEVEL = 2;
 const CARD_LEVEL = 6;
 /** A line of release notes may open with the name of what it brings. */
 const FEATURE = /^(?:\S+ ){1,4}?\S+?(?=: | [—–] )/u;
+const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
+/** `#52 def5678 Thanks @name! - ` and `def5678: `, which some tools write before each line. */
+const CHANGESET = new RegExp(String.raw`^(?:#\d+ )?${COMMIT}(?:: | (?:[^!]{1,80}! )?- )`);
+const CREDITS = new RegExp(
+  String.raw`^\p{Ll}+(?:\([^)]*\))?!?: |(?: by)? @[\w-]+|(?: in)? \(?#\d+\)?| \(${COMMIT}\)`,
+  "gu",
+);
 
 /** The level of a heading. Many sites mark up the name of a card as plain text, over its prose. */
 function levelOf(change: PageChange, next?: PageChange): number {
@@ -81,9 +88,9 @@ function leadOf(passage: PageChange[]): PageChange {
     long.find(({ block }) => block?.link) ?? long[0] ?? opening[0] ?? passage[0];
 }
 
-/** A line of release notes, without a commit's prefix, its author and its number. */
+/** A line of release notes, without a commit's prefix, its author, its number and its hash. */
 function withoutCredits(line: string): string {
-  return line.replace(/^\p{Ll}+(?:\([^)]*\))?!?: |(?: by)? @[\w-]+|(?: in)? \(?#\d+\)?/gu, "");
+  return line.replace(CHANGESET, "").replace(CREDITS, "");
 }
 
 /** An entry of a page that is a list of them. */

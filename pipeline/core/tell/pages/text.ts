@@ -91,6 +91,8 @@ function evidenceOf(changes: PageChange[], page: Judged): Edit[] {
 function detailOf({ change }: EditClause, changes: PageChange[], title: string): string {
   const unsaid = (lines: string[]): string =>
     lines.filter((line) => !title.includes(excerpt(line, Infinity))).join(" ");
+  // The values of an item in JSON make no sentence.
+  if (change.branch) return "";
   if (!change.removed || !change.added) {
     return line(
       unsaid(changes.slice(0, 6).map(({ added, removed }) => added || removed)),

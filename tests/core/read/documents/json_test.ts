@@ -26,7 +26,8 @@ Deno.test("two items that trade values have both changed", () => {
 
 Deno.test("an item that comes or goes is one clause", () => {
   assert.match(titleOf([small], [large, small]), /adds large \(input_price 3, context 200000\) to/);
-  assert.match(titleOf([small, large], [small]), /^Acme drops large from/);
+  const { title, summary } = watch([small, large]).news(jsonMarkup([small]));
+  assert.deepEqual([title, summary], ["Acme drops large from its “Models” data", ""]);
   assert.match(
     titleOf({ regions: ["eu", "us"] }, { regions: ["asia", "us", "eu"] }),
     /adds regions › asia to/,

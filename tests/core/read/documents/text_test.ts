@@ -18,6 +18,35 @@ Deno.test("a new release in Markdown is told without its markup", () => {
   assert.match(title, /2\.4\.0.*Single sign-on for every plan/);
 });
 
+Deno.test("a changelog that a tool wrote is told without its hashes and thanks", () => {
+  const log = (top) => textMarkup(`# Changelog\n\n${top}## 2.3.0\n\n- Faster search.\n`);
+  for (
+    const line of [
+      "**api:** Stream every answer ([#101](/101)) ([5d6e7f8](/commit/5d6e7f8))",
+      "[#52](/52) [`def5678`](/def5678) Thanks [@dev](/dev)! - Stream every answer",
+      "def5678: Stream every answer",
+    ]
+  ) {
+    const { title } = watching(log(""), "/CHANGELOG.md").news(log(`## 2.4.0\n\n- ${line}\n\n`));
+    assert.equal(title, "Acme ships 2.4.0 with “Stream every answer”");
+  }
+});
+
+Deno.test("a new clause is told without the numbers that it moves", () => {
+  const terms = (topics, cited = topics.length) =>
+    textMarkup(
+      "# Terms\n\n" + topics.map((topic, n) =>
+        `## ${n + 1}. ${topic}\n\n${n + 1}.1 Rules on ${topic} bind both parties.\n`
+      ).join("\n") + `\nSection ${cited} outlasts this agreement.`,
+    );
+  const topics = ["Accounts", "Orders", "Support", "Security", "Notices"];
+  const { title, edits } = watching(terms(topics), "/terms.md")
+    .news(terms(topics.toSpliced(1, 0, "Arbitration")));
+  assert.equal(title, "Acme adds “Arbitration” to its “Terms” page");
+  assert.deepEqual(edits.map(({ removed }) => removed), ["", ""]);
+  watching(terms(topics), "/terms.md").news(terms(topics, 2));
+});
+
 Deno.test("Markdown keeps its tables and its tags' text, and loses its front matter", async () => {
   const text = '---\ndate: 2026-01-05\n---\n<p align="center">Acme</p>\n\n<!-- note -->\n\n' +
     "| Plan | Seats |\n|-|-|\n| Pro | 5 |\n\nCopyright <year> Acme\n";
