@@ -165,7 +165,7 @@ export interface Judged {
   filters: Filters;
   role: "source" | "page" | "child";
   /** What a crawl established about the page. A removed page has an empty judgement. */
-  event?: "added" | "removed";
+  event?: "added" | "reposted" | "removed";
   visual?: VisualChange;
   /** There was no earlier version to compare with. */
   firstSight: boolean;

@@ -80,7 +80,7 @@ function naming(findings: Finding[], names: string[], whole: string, count: stri
 }
 
 /** The signal of a post, or of a changelog's entry, has that one's own title. */
-function groupOf(finding: Finding): "posts" | "added" | "removed" | Finding {
+function groupOf(finding: Finding): "posts" | NonNullable<Judged["event"]> | Finding {
   const { type, link, from: [{ event, kind }] } = finding;
   if (type === "page_added" || type === "page_removed") return event ?? finding;
   const isEntry = kind === "feed" || link && event;

@@ -110,7 +110,7 @@ export interface Attempt {
   attempt?: number;
   via?: "http" | "browser";
   role?: "source" | "page" | "child";
-  event?: "added" | "removed";
+  event?: "added" | "reposted" | "removed";
   status: Status;
   detail?: string;
   httpStatus?: number;

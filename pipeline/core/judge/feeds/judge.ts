@@ -9,7 +9,7 @@ import { type MarkedEntry, markEntries } from "./identity.ts";
 
 /** Raise `version` when the marks change, or what the reader gives them to mark. */
 export const FEED_MEMORY = {
-  version: 2,
+  version: 3,
   schema: z.object({
     title: z.string(),
     /** The marks of each known entry, joined by spaces, newest entry first. */
@@ -49,7 +49,9 @@ function remember(feed: Feed, entries: MarkedEntry[], at: Date, last?: FeedMemor
   const undated = entries.filter(({ date }) => !date);
   const dated = entries.filter(({ date }) => date).sort((a, b) => a.date! < b.date! ? 1 : -1);
   const current = [...undated, ...dated]
-    .map(({ id, exact, loose, named }) => [id, exact, ...loose, named].filter(Boolean).join(" "));
+    .map(({ id, exact, loose, named, worded, copied }) =>
+      [id, exact, ...loose, named, worded, copied].filter(Boolean).join(" ")
+    );
   // An entry whose date moves with every fetch must not push the others out.
   const ids = new Set(entries.map(({ id, exact }) => id ?? exact));
   const gone = last?.known.filter((marks) => !ids.has(marks.split(" ")[0])) ?? [];
@@ -74,6 +76,17 @@ function isOld(date: string, memory: FeedMemory, lastLook: Date, migrated: boole
 function longTail(entries: MarkedEntry[], unseen: Set<MarkedEntry>): Set<MarkedEntry> {
   const start = entries.findLastIndex((entry) => !unseen.has(entry)) + 1;
   return new Set(start && entries.length - start >= LONG_TAIL ? entries.slice(start) : []);
+}
+
+/**
+ * The marks of the entries that were taken out of the feed. Those that rolled off its end were not,
+ * so a title that comes round every month is a new entry each time.
+ */
+function withdrawn({ known }: FeedMemory, entries: MarkedEntry[]): Set<string> {
+  const shown = new Set(entries.flatMap(({ id, exact }) => [id, exact]));
+  const isShown = (marks: string): boolean => shown.has(marks.split(" ")[0]);
+  const ahead = known.slice(0, known.findLastIndex(isShown) + 1);
+  return new Set(ahead.filter((marks) => !isShown(marks)).flatMap((marks) => marks.split(" ")));
 }
 
 /** After first sight, `changes[n]` is the verdict on `entries[n]`. */
@@ -107,7 +120,10 @@ export function judgeFeed(
   const imported = unmarked.filter(({ named }) => named && known.has(named));
   const isImport = migrated && imported.length > 1 &&
     2 * imported.length >= Math.min(entries.length, memory.known.length);
-  const unseen = unmarked.filter(({ named }) => !(isImport && named && known.has(named)));
+  const oldTitles = isImport ? known : withdrawn(memory, entries);
+  const isRepost = ({ named = "", worded = "", copied = "", dated = "" }: MarkedEntry): boolean =>
+    oldTitles.has(named) || [worded, copied, dated].some((mark) => known.has(mark));
+  const unseen = unmarked.filter((entry) => !isRepost(entry));
   const allUnseen = unseen.length === entries.length && migrated;
   const tail = longTail(entries, new Set(unseen));
   const lastLook = (before ?? sample).at;

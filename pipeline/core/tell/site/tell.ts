@@ -88,7 +88,13 @@ export const tellSite: Teller = (run, untold, own) => {
   );
   const launched = tellLaunches(launches, company, (page) => tellAdded(page, company));
   const linking = new Set(launched.flatMap(({ changes }) => changes));
-  claimListings(run, [...launched, ...added], removed, (one) => untold(one) && !linking.has(one));
+  const reposts = events.filter(({ event }) => event === "reposted")
+    .map((page) => ({ ...tellAdded(page, company), changes: [] as Change[] }));
+  const listable = [...launched, ...added, ...reposts];
+  claimListings(run, listable, removed, (one) => untold(one) && !linking.has(one));
+  for (const change of reposts.flatMap(({ changes }) => changes)) {
+    Object.assign(change, { verdict: "noise", reason: "it lists an old post at a new address" });
+  }
   const redrawn = run.filter(looksDifferent);
   return [
     ...launched,

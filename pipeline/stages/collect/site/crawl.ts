@@ -14,6 +14,7 @@ import { NewUrls } from "./new_urls.ts";
 import { Ranking } from "./ranking.ts";
 import { Reader } from "./reader.ts";
 import { recordMissing } from "./removals.ts";
+import { Reposts } from "./reposts.ts";
 import { revisit } from "./revisit.ts";
 import { readSitemaps } from "./sitemaps.ts";
 import type { SiteState } from "./state.ts";
@@ -67,6 +68,7 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
   const crawl: Crawl = {
     ...{ visit, reader, urls, ranking, comparable: !!past },
     newUrls: new NewUrls(urls, past && new Date(past.crawledAt)),
+    reposts: new Reposts(state?.posts),
     watched: new WatchedPages(visit, urls, ranking, [typed, home], state),
     documents: new Map(),
     home: {
@@ -98,6 +100,7 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
     sitemaps: sitemaps.memory,
     modelSections: found,
     documents,
+    posts: crawl.reposts.latest,
     ...crawl.watched.remembered(),
   };
 };

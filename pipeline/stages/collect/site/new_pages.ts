@@ -61,12 +61,14 @@ function newWith({ urls, ranking, newUrls }: Crawl, page: Address, { links }: Re
 }
 
 /** Returns the pages that are new with it. */
-function greet(crawl: Crawl, address: Address, reading: Reading): Address[] {
-  const { watched, ranking } = crawl;
+async function greet(crawl: Crawl, address: Address, reading: Reading): Promise<Address[]> {
+  const { watched, ranking, reposts } = crawl;
   const { identity } = address;
   const added: Attempt = { ...reading.outcome, event: "added" };
   if (isNewPage(crawl, address, reading)) {
-    watched.record(address, added);
+    const isRepost = !ranking.mayWatch(address) && !!reading.body &&
+      await reposts.has(crawl, address, reading.body);
+    watched.record(address, isRepost ? { ...added, event: "reposted" } : added);
     watched.absent.delete(identity);
     watched.taken.add(reading.arrived!);
     if (ranking.mayWatch(address)) enrol(crawl, address, reading);
@@ -98,7 +100,7 @@ export async function greetNew(crawl: Crawl, fresh: Address[], moves: Moves): Pr
       tried.add(address);
       if (await moves.follow(address, reading)) continue;
       if (reading.arrived && texts.has(reading.state!.textHash)) watched.pass(address);
-      else for (const link of greet(crawl, address, reading)) waiting.add(link);
+      else for (const link of await greet(crawl, address, reading)) waiting.add(link);
     }
   }
   for (const address of waiting) {

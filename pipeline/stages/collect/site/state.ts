@@ -26,6 +26,13 @@ const watchedDocument = watchedPage.pick({ page: true, firstUrl: true }).extend(
   on: z.string(),
 });
 
+/** A post that was read when it came, with short hashes of its title and its text. */
+const readPost = z.object({
+  url: z.string(),
+  title: z.string().optional(),
+  text: z.string().optional(),
+});
+
 export const siteState = z.object({
   crawledAt: z.iso.datetime(),
   /** Stands for the options that decide which addresses a crawl can meet. */
@@ -34,6 +41,7 @@ export const siteState = z.object({
   /** By address, as first spelled. */
   pages: z.record(z.string(), watchedPage),
   documents: z.array(watchedDocument).optional(),
+  posts: z.array(readPost).optional(),
   /** Pages that other sources watch, and the most links each has shown. */
   borrowed: z.record(z.string(), z.number()),
   /** By the hash of its address: whether each sitemap has ever been read, or only listed. */
@@ -49,4 +57,5 @@ export const siteState = z.object({
 export type LinkingPage = z.infer<typeof linkingPage>;
 export type WatchedPage = z.infer<typeof watchedPage>;
 export type WatchedDocument = z.infer<typeof watchedDocument>;
+export type ReadPost = z.infer<typeof readPost>;
 export type SiteState = z.infer<typeof siteState>;

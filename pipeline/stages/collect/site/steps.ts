@@ -6,6 +6,7 @@ import type { KnownUrls } from "./known_urls.ts";
 import type { NewUrls } from "./new_urls.ts";
 import type { Ranking } from "./ranking.ts";
 import type { Reader, Reading } from "./reader.ts";
+import type { Reposts } from "./reposts.ts";
 import type { LinkingPage, WatchedDocument } from "./state.ts";
 import type { WatchedPages } from "./watched_pages.ts";
 
@@ -14,6 +15,7 @@ export interface Crawl {
   reader: Reader;
   urls: KnownUrls;
   newUrls: NewUrls;
+  reposts: Reposts;
   ranking: Ranking;
   watched: WatchedPages;
   /** The PDFs on each pricing and legal page that has been read, by the page's identity. */
@@ -46,6 +48,9 @@ export function followLinks(
   // A browser sees links that plain HTTP did not.
   const sameWay = !before?.page || before.page.rendered === reading.state?.rendered;
   newUrls.onPage(page, links, comparable && sameWay ? before?.links : undefined);
+  if (before?.page && links.some((link) => !urls.knew(link))) {
+    crawl.reposts.noteList(reading, before.page);
+  }
   // A site of one page links to its own sections, which a notice does not.
   const isOnePage = reading.links.filter(({ href }) => /#./.test(href)).length >= FEWEST_SECTIONS;
   return Math.max(links.length, before?.links ?? 0, isOnePage ? 2 : 0);

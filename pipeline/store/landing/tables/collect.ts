@@ -27,7 +27,7 @@ export const fetches = defineTable("fetches", {
   via: "text",
   /** `source`: the configured address. `page`: found on a site. `child`: of a feed section. */
   role: "text",
-  /** What a crawl established: `added` (a new page), `removed` (gone twice), or null. */
+  /** What a crawl established: `added`, `reposted` (under a new address), `removed`, or null. */
   event: "text?",
   /** `ok`, `blocked`, `failing` or `disallowed`. A 304 is `ok`, with the last snapshot. */
   status: "text",

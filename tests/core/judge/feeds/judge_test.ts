@@ -134,3 +134,31 @@ Deno.test("a feed that has lost its entries is failing, and their return is no n
   assert.equal(then([]).fault.status, "failing");
   assert.deepEqual(then(posts(-3, 1)).titles, ["Notes 0"]);
 });
+
+Deno.test("a post that comes again under a new address is not news", () => {
+  const summary = "What a year of outages taught us about queues, retries and back pressure.";
+  const moved = { guid: "moved", link: "https://acme.example/blog/moved" };
+  const reposts = {
+    "its title": { ...moved, date: day(3), summary: "Rewritten." },
+    "its text": { ...moved, date: day(3), title: "Queues in 2026" },
+  };
+  for (const [kept, more] of Object.entries(reposts)) {
+    const then = watch([post(-3), post(-2, { title: "Queues", summary }), post(-1)]);
+    const again = post(-2, { title: "Queues", summary, ...more });
+    assert.deepEqual(then([post(-3), post(-1), again, post(4)]).titles, ["Notes 4"], kept);
+  }
+  const oldest = watch(posts(-3, 0));
+  assert.deepEqual(oldest([post(-3, moved), ...posts(-2, 0)]).titles, []);
+  const copied = watch([post(-2, { summary }), post(-1)]);
+  const copy = post(-2, { summary, ...moved, date: day(3) });
+  assert.deepEqual(copied([post(-2, { summary }), post(-1), copy]).titles, []);
+});
+
+Deno.test("a title that comes round again, or a text that every release has, is a new entry", () => {
+  const monthly = (n) => post(n, { title: "What is new this month" });
+  const then = watch([monthly(-3), post(-2), post(-1)]);
+  assert.deepEqual(then([post(-2), post(-1), monthly(3)]).titles, ["What is new this month"]);
+  const summary = "This release brings bug fixes and makes the app faster on every platform.";
+  const release = (n) => post(n, { title: `Acme 1.${n} is out`, summary });
+  assert.deepEqual(watch([release(1)])([release(2)]).titles, ["Acme 1.2 is out"]);
+});
