@@ -2,7 +2,7 @@
 import { factMoves, hasFactChanges } from "../../core/judge/facts/company.ts";
 import { factId } from "../../core/judge/facts/page.ts";
 import type { PageMemory } from "../../core/judge/pages/memory.ts";
-import { hasPlanTraffic, relatePlans } from "../../core/judge/plans/company.ts";
+import { hasPlanTraffic, type KnownPlans, relatePlans } from "../../core/judge/plans/company.ts";
 import type { Fact } from "../../core/model/fact.ts";
 import { hash } from "../../core/model/hash.ts";
 import type { FactMove, Judged } from "../../core/model/judgement.ts";
@@ -29,19 +29,21 @@ export async function movesOf(
   return factMoves(run, new Set(others.flatMap((id) => known.get(id)?.facts?.ids ?? [])));
 }
 
-/** `others` are the watched pages whose plans this round did not read. */
+/** `others` are the watched pages whose plans this round did not read, and `gone` those that it found removed. */
 export async function relateToOtherPlans(
   run: Judged[],
-  others: { pageId: string; isGone: boolean }[],
+  others: string[],
+  gone: string[],
   history: StoredHistory,
 ): Promise<void> {
   if (!hasPlanTraffic(run)) return;
-  const known = await history.recall(others.map(({ pageId }) => pageId));
-  relatePlans(
-    run,
-    others.flatMap(({ pageId, isGone }) => {
-      const memory = (known.get(pageId)?.memory as PageMemory | undefined)?.pricing;
-      return memory ? { memory, isGone } : [];
-    }),
-  );
+  const known = await history.recall([...others, ...gone]);
+  const pricingOf = (pageId: string, isGone: boolean): KnownPlans | [] => {
+    const memory = (known.get(pageId)?.memory as PageMemory | undefined)?.pricing;
+    return memory ? { memory, isGone } : [];
+  };
+  relatePlans(run, [
+    ...others.flatMap((id) => pricingOf(id, false)),
+    ...gone.flatMap((id) => pricingOf(id, true)),
+  ]);
 }

@@ -173,22 +173,15 @@ export async function judgeRound(
   const isPrivate = (sourceId: string): boolean => !!filtersOf(sourceId).private;
   for (const [side, part] of Map.groupBy(run, ([{ sourceId }]) => isPrivate(sourceId))) {
     const judged = part.map(([page]) => page);
-    const read = new Set(part.flatMap(([page, { visit }]) => page.judgement.facts ? visit : []));
-    const others = round.filter((visit) => {
-      const { role, event, source_id } = visit.first;
-      return !read.has(visit) && role !== "child" && event !== "removed" &&
-        isPrivate(source_id) === side;
-    });
     const byVisit = new Map(part.map(([page, { visit }]) => [visit, page]));
-    const unpriced = round.flatMap((visit) => {
-      const { role, event, source_id } = visit.first;
-      const page = byVisit.get(visit);
-      const isGone = page?.event === "removed";
-      const isWatched = role !== "child" && event !== "removed" && isPrivate(source_id) === side;
-      return isGone || isWatched && !page?.judgement.plans ? { pageId: visit.pageId, isGone } : [];
-    });
-    await relateToOtherPlans(judged, unpriced, history);
-    const factMoves = await movesOf(judged, others.map(({ pageId }) => pageId), history);
+    const watched = round.filter(({ first: { role, event, source_id } }) =>
+      role !== "child" && event !== "removed" && isPrivate(source_id) === side
+    );
+    const notRead = (what: "facts" | "plans"): string[] =>
+      watched.filter((visit) => !byVisit.get(visit)?.judgement[what]).map(({ pageId }) => pageId);
+    const gone = part.flatMap(([{ event }, { visit }]) => event === "removed" ? visit.pageId : []);
+    await relateToOtherPlans(judged, notRead("plans"), gone, history);
+    const factMoves = await movesOf(judged, notRead("facts"), history);
     results.add(new Map(part), tell(judged, { name, factMoves }));
   }
 

@@ -35,9 +35,12 @@ function wellFormed(_key: string, value: unknown): unknown {
 }
 
 function compress(bytes: Uint8Array): Uint8Array {
-  // Setting up level 9 costs more than it saves on a few kilobytes.
-  const params = { [constants.ZSTD_c_compressionLevel]: bytes.length < 4096 ? 1 : 9 };
-  return zstdCompressSync(bytes, { params });
+  // Told the size, it sets up no larger tables than it needs. On small files, those are most of the work.
+  const options = {
+    params: { [constants.ZSTD_c_compressionLevel]: 6 },
+    pledgedSrcSize: bytes.length,
+  };
+  return zstdCompressSync(bytes, options);
 }
 
 /** Most columns of most files hold a few short values, which compressing only slows. */

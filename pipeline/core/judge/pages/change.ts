@@ -3,7 +3,7 @@ import type { Difference } from "../blocks/differences.ts";
 import { type Block, sectionOf } from "../../read/html/block.ts";
 import type { Verdict } from "../../model/vocabulary.ts";
 import type { Change } from "../../model/judgement.ts";
-import { stemsOf, stemsOn } from "./wording.ts";
+import { stemsOf, vocabularyOf } from "./wording.ts";
 
 export interface PageChange extends Change {
   /** The block as it is now or, if it went, as it was. Changes to plans have none. */
@@ -78,11 +78,11 @@ export function changeOf(
 export function countRareWords(changes: PageChange[], earlier: Block[], later: Block[]): void {
   const news = changes.filter(({ verdict }) => verdict === "signal");
   if (!news.length) return;
-  const [was, now] = [earlier, later].map(stemsOn);
+  const page = vocabularyOf(earlier, later);
   for (const change of news) {
     change.rareWords = {
-      come: stemsOf(change.added).difference(was),
-      gone: stemsOf(change.removed).difference(now),
+      come: stemsOf(change.added).difference(page.earlier),
+      gone: stemsOf(change.removed).difference(page.later),
     };
   }
 }

@@ -2,7 +2,7 @@
 import { exactly, holding, opening, words } from "../../lexicon/lexicon.ts";
 import { type Block, keyOf, lengthOf } from "../../read/html/block.ts";
 import { figuresOf, isLoaded, replacements } from "../blocks/copy_edit.ts";
-import { stemsOf } from "./wording.ts";
+import { stemsOf, type Vocabulary } from "./wording.ts";
 
 const DEAL = holding(words("dealTerm"), "g");
 /** A text that makes one is read to the letter. */
@@ -22,12 +22,6 @@ const LONGEST_ITEM = 14;
 const MOST_RARE = 2;
 /** The part of a text's words that may give way to others. */
 const MOST_REWORDED = 1 / 3;
-
-/** What the whole page said before and says now, as stems. */
-export interface Vocabulary {
-  earlier: Set<string>;
-  later: Set<string>;
-}
 
 function isName(word: string): boolean {
   return /[\p{Lu}@./_]/u.test(word) && !COMMON_WORD.test(word);

@@ -7,14 +7,8 @@ import { daysMoved } from "../blocks/noise.ts";
 import { type Block, lengthOf, type Region, shapeOf } from "../../read/html/block.ts";
 import { announcementIn } from "../../read/announcement.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
-import {
-  addsAsides,
-  gainsUsualLinks,
-  isFurniture,
-  isLightEdit,
-  type Vocabulary,
-} from "./light_edit.ts";
-import { compareWording, stemsOf, stemsOn } from "./wording.ts";
+import { addsAsides, gainsUsualLinks, isFurniture, isLightEdit } from "./light_edit.ts";
+import { compareWording, stemsOf, type Vocabulary, vocabularyOf } from "./wording.ts";
 import { saysNothingNew } from "./substance.ts";
 import { figuresOf } from "../blocks/copy_edit.ts";
 
@@ -225,8 +219,7 @@ export function markIrrelevant(
   const regions = (side: "before" | "after"): Set<Region> =>
     new Set(open.filter((difference) => difference[side]).map((one) => regionOf(one, kind)));
   let stems: Vocabulary | undefined;
-  const vocabulary = (): Vocabulary =>
-    stems ??= { earlier: stemsOn(earlier), later: stemsOn(later) };
+  const vocabulary = (): Vocabulary => stems ??= vocabularyOf(earlier, later);
   const page = { kind, gained: regions("after"), lost: regions("before"), vocabulary };
   const mark = (difference: Difference, reason?: string): void => {
     const supporting = regionOf(difference, kind) === "content" && difference.after !== undefined;

@@ -9,8 +9,8 @@ import { type Block, keyOf } from "../../read/html/block.ts";
 import { headlineOf } from "../../read/page_summary.ts";
 import { isLoaded, replacements } from "../blocks/copy_edit.ts";
 import type { Difference } from "../blocks/differences.ts";
-import { listed, type Vocabulary } from "./light_edit.ts";
-import { stemsOf } from "./wording.ts";
+import { listed } from "./light_edit.ts";
+import { stemsOf, type Vocabulary } from "./wording.ts";
 import { actionIn } from "../../read/facts/actions.ts";
 
 /** The others are read to the letter, or are lists in which any entry counts. */
@@ -102,8 +102,8 @@ export function saysNothingNew(
   vocabulary: () => Vocabulary,
 ): boolean {
   if (!edits.length || edits.length > MOST_EDITS || !PITCHES.includes(kind)) return false;
-  const [was, now] = [earlier, later].map((blocks) => keyOf(headlineOf(blocks, kind)?.text ?? ""));
-  if (kind === "home" && was !== now) return false;
+  const headline = (blocks: Block[]): string => keyOf(headlineOf(blocks, kind)?.text ?? "");
+  if (kind === "home" && headline(earlier) !== headline(later)) return false;
   const [said, says] = (["before", "after"] as const).map((side) =>
     edits.map((edit) => edit[side]?.text ?? "").join("\n")
   );

@@ -93,9 +93,25 @@ export function stemsOf(text: string): Set<string> {
   return new Set(kept.map((word) => word.replace(/(?<=...)s$/, "").slice(0, STEM)));
 }
 
-/** The same for a whole page, without a list of all its words. */
-export function stemsOn(blocks: Block[]): Set<string> {
-  return stemsOf([...new Set(blocks.values().flatMap(({ text }) => wordsOf(text)))].join("\n"));
+/** The same for many texts, without a list of all their words. */
+function stemsOn(texts: Set<string>): Set<string> {
+  return stemsOf([...new Set(texts.values().flatMap(wordsOf))].join("\n"));
+}
+
+/** What a whole page said before and says now, as stems. */
+export interface Vocabulary {
+  earlier: Set<string>;
+  later: Set<string>;
+}
+
+/** Two versions share most of their blocks, and those are read once. */
+export function vocabularyOf(earlier: Block[], later: Block[]): Vocabulary {
+  const [was, now] = [earlier, later].map((blocks) => new Set(blocks.map(({ text }) => text)));
+  const kept = stemsOn(was.intersection(now));
+  return {
+    earlier: kept.union(stemsOn(was.difference(now))),
+    later: kept.union(stemsOn(now.difference(was))),
+  };
 }
 
 /** A clause's own number, which moves whenever one is put in above it. */
