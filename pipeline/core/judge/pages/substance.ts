@@ -21,6 +21,7 @@ const TERMS = holding(
 );
 const NEGATIONS = holding(words("negation"), "g");
 const FIGURES = /(?:(?<!\d)-)?\d(?:[\d.,]*\d)?|[%<>≤≥≠✓✗∞~]/gu;
+const STATEMENT = /[.!]$/;
 /** In an edit of no more words, each was chosen. */
 const POINTED = 4;
 /** Edits may bring this many words that are new to the page, where a new block counts as one too. */
@@ -28,6 +29,7 @@ const MOST_NEW = 3;
 /** With those that the page has lost. */
 const MOST_IN_ALL = 4;
 const SPREAD = 3;
+const REPEATED = 2 / 3;
 const MOST_EDITS = 20;
 
 function differIn(pattern: RegExp, was: string, now: string): boolean {
@@ -69,7 +71,7 @@ function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary
   const [lost, brought] = [gone.filter(lacks(later)).length, come.filter(lacks(earlier)).length];
   if (!before || !after) {
     // A label may have one word of its own. In a sentence or a new heading, that word is the news.
-    const isStatement = /[.!]$/.test(was + now) || after?.role === "heading";
+    const isStatement = STATEMENT.test(was + now) || after?.role === "heading";
     return role === "item" || lost + brought > (isStatement ? 0 : 1);
   }
   if (role === "item" && (brought > 0 || `${namesGone}` !== `${namesCome}`)) return true;
@@ -94,6 +96,17 @@ function spreadsWord(edits: Difference[]): boolean {
   return Map.groupBy(gained, (stem) => stem).values().some(({ length }) => length >= SPREAD);
 }
 
+/** A long page has the words for many sentences. A new one repeats it only if one text has most of them. */
+function addsStatement(edits: Difference[], earlier: Block[]): boolean {
+  const statements = edits.flatMap(({ before, after }) =>
+    !before && STATEMENT.test(after!.text) ? stemsOf(after!.text) : []
+  );
+  const texts = statements.length ? earlier.map(({ text }) => stemsOf(text)) : [];
+  return statements.some((stems) =>
+    !texts.some((text) => stems.intersection(text).size >= stems.size * REPEATED)
+  );
+}
+
 /** `edits` are those that no other rule has found to be noise. */
 export function saysNothingNew(
   edits: Difference[],
@@ -111,5 +124,6 @@ export function saysNothingNew(
     edits.filter(({ before }) => !before).length;
   const lost = stemsOf(said).difference(vocabulary().later).size;
   return brought <= MOST_NEW && brought + lost <= MOST_IN_ALL && !differIn(TERMS, said, says) &&
-    !spreadsWord(edits) && !edits.some((edit) => isPointed(edit, vocabulary()));
+    !spreadsWord(edits) && !edits.some((edit) => isPointed(edit, vocabulary())) &&
+    !addsStatement(edits, earlier);
 }

@@ -45,6 +45,12 @@ Deno.test("the same edits are told in a contract, and beside an edit that says s
   assert.match(signals[0].edits.map(({ added }) => added).join(), /What you gain.*7 years/);
 });
 
+Deno.test("a new sentence is news though the page had each of its words, unless it repeats a text", () => {
+  const [title] = edit("", "<p>Your accountant can connect and send invoices.</p>").titles;
+  assert.match(title, /Your accountant can connect/);
+  assert.deepEqual(edit("", "<p>Choose a calendar and connect your clients.</p>").titles, []);
+});
+
 Deno.test("a word or two are news when they were chosen", () => {
   for (
     const [before, after] of [
