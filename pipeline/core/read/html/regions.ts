@@ -6,6 +6,7 @@ import type { Element } from "domhandler";
 import { words } from "../../lexicon/lexicon.ts";
 import { type Block, lengthOf, type Region, totalLength } from "./block.ts";
 import { markConsent } from "./consent.ts";
+import { holdsPlans } from "./offers.ts";
 import { holds, isRoot, namesOf, paint, type Span, tally } from "./spans.ts";
 import { remembered } from "../../model/remembered.ts";
 
@@ -108,14 +109,19 @@ function markParts(blocks: Block[], spans: Span[], main: Span | undefined): void
       return "testimonial";
     }
     const mostlyLinks = linked(span) * 2 > length(span);
-    if (!region) return name === "form" && prose(span) < LONGEST_FORM ? "widget" : undefined;
+    const isForm = !region && name === "form" && prose(span) < LONGEST_FORM;
+    if (isForm || region === "widget") {
+      const isSmall = isForm || length(span) * 2 < whole;
+      return isSmall && !holdsPlans(blocks.slice(span.start, span.end)) ? "widget" : undefined;
+    }
+    if (!region) return undefined;
     if (region === "navigation" && !declared) {
       return mostlyLinks && (main || length(span) * 2 < whole) ? region : undefined;
     }
     // The foot of a card or an article is part of it.
     const inMain = holds(main, span) && span.end < main!.end;
     if (region === "footer" && inMain && !mostlyLinks) return undefined;
-    const frame = declared && declared !== "widget" && mostlyLinks;
+    const frame = declared && mostlyLinks;
     return frame || length(span) * 2 < whole ? region : undefined;
   });
 }

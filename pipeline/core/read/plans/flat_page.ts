@@ -17,6 +17,8 @@ export interface Box {
   action?: Box;
   /** The list item around it. */
   item?: Box;
+  /** The label of a radio button around it, which a style sheet may draw as a card. */
+  choice?: Box;
 }
 
 /** The words of one text node. */

@@ -1,6 +1,6 @@
 /** Lays a document out as lines, mending the amounts that its markup splits. */
 import { words } from "../../lexicon/lexicon.ts";
-import { type Document, type Element, isTag, isText } from "domhandler";
+import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
 import { textOf, walk } from "../html/document.ts";
 import { BLOCK } from "../html/elements.ts";
 import { hintOf, isOldPrice, isStruck } from "../html/marks.ts";
@@ -93,10 +93,12 @@ class Flattener {
       heading: parent.heading,
       action: parent.action,
       item: parent.item,
+      choice: parent.choice,
     };
     if (/^h[1-6]$/.test(tag) || attribs.role === "heading") box.heading = box;
     else if (tag === "a" || tag === "button") box.action = box;
     else if (tag === "li") box.item = box;
+    else if (tag === "label" && element.children.some(isRadio)) box.choice = box;
     this.#note(element);
     parent.children.push(box);
     this.page.boxes.push(box);
@@ -105,7 +107,7 @@ class Flattener {
     if (PASSED_OVER.has(tag) || tooltip || NOT_TEXT.test(hint)) return false;
     const breaks = BLOCK.has(tag) || tag === "br" && !parent.heading ||
       (STACKED.test(hint) || COLUMN.test(parent.hint)) && !parent.item ||
-      tag === "a" && !besideText(element);
+      (tag === "a" || !!parent.choice) && !besideText(element);
     this.#breaks.push(breaks);
     this.#broken ||= breaks;
     this.#spaced ||= tag === "br";
@@ -160,6 +162,10 @@ class Flattener {
     else if (name === "html") this.language = attribs.lang ?? "";
     else if (name === "meta") page.dated ||= attribs.property === "article:published_time";
   }
+}
+
+function isRadio(node: AnyNode): boolean {
+  return isTag(node) && node.attribs.type === "radio";
 }
 
 function besideText({ prev, next }: Element): boolean {

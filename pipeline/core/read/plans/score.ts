@@ -15,7 +15,7 @@ export function share<Item>(items: Item[], measure: (item: Item) => boolean | nu
 }
 
 export function hasButton({ card, name }: Offer): boolean {
-  return card.lines.some((line) => {
+  return !!name.line.runs[0].box.choice || card.lines.some((line) => {
     const { action, hint } = line.runs[0].box;
     const styled = BUTTON_HINT.test(action?.hint ?? hint) || action?.tag === "button";
     return line !== name.line && line.text.length < 50 &&
