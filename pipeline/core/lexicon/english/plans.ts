@@ -48,6 +48,19 @@ export default {
   /** In a heading over amounts that are not the company's prices. */
   notPricesHeading: "savings?|calculator|examples?|competitors?|alternatives?|vs\\.?|versus|faq|" +
     "frequently|donat(?:e|ions?)|related",
+  /** In a heading over what something costs elsewhere, or would come to. */
+  costsHeading: "elsewhere|cost of ownership|(?:running|operating|third[- ]party) costs?|" +
+    "(?:example|sample|typical|estimated|expected)(?: \\S+)? (?:bills?|costs?|invoices?|spend)|" +
+    "(?:pricing|price|cost|billing) (?:examples?|scenarios?)|cost estimates?|" +
+    "you(?: would|.d) (?:pay|spend)|(?:others|competitors) charge",
+  /** In a heading over the prices of several firms, or of the company's own plans. */
+  comparedHeading: "(?:costs?|prices?|pricing) (?:comparison|compares?|compared)|how we compare",
+  /** Heads a column of other firms, and never one of plans. */
+  firmHeading: "providers?|vendors?|competitors?",
+  /** Names the last row of a bill. */
+  billTotal: "total|sum|altogether",
+  /** Stands before an amount that is a guess. */
+  roughly: "about|around|roughly|approx(?:\\.|imately)?",
   /** Ends the heading of amounts that a plan gives. */
   creditHeading: "credits?(?: included)?|allowance",
   /** Heads the column of a rate table that names what is sold, or other firms. */

@@ -21,5 +21,6 @@ function isPriceTag({ text, card = "" }: Block, below = ""): boolean {
 /** Whether several of the blocks price something by a period, or under a plan's name. */
 export function holdsPlans(blocks: Block[]): boolean {
   const tags = blocks.filter((block, at) => isPriceTag(block, blocks[at + 1]?.text));
-  return tags.length > 1 && !blocks.some(({ role, text }) => role === "control" && RANGE.test(text));
+  return tags.length > 1 &&
+    !blocks.some(({ role, text }) => role === "control" && RANGE.test(text));
 }

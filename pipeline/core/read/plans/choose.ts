@@ -17,7 +17,8 @@ function doubt({ disowned }: PlanGroup): number {
 }
 
 function canLead(group: PlanGroup, role: PageRole): boolean {
-  const { offers, buttons, announced, layout } = group;
+  const { offers, buttons, announced, layout, quoted } = group;
+  if (quoted) return false;
   const score = group.score - doubt(group);
   const [{ lead, name }] = offers;
   const alone = offers.length === 1;

@@ -1,5 +1,6 @@
 /** A layout read as plans, with the evidence that they are plans. */
 import { words } from "../../lexicon/lexicon.ts";
+import { areCosts } from "./costs.ts";
 import { hasButton, likeness, namesAnother, share, weigh } from "./score.ts";
 import { MOST_PLANS } from "./grid.ts";
 import type { Layout } from "./layout.ts";
@@ -17,6 +18,8 @@ interface Context {
   disowned: boolean;
   /** It is, more exactly, what is bought beside a plan. */
   extra: boolean;
+  /** Its amounts are costs that the page works out or quotes, and never plans. */
+  quoted: boolean;
 }
 
 export interface PlanGroup extends Context {
@@ -36,7 +39,33 @@ const ADD_ON_HINT = new RegExp(words("addOnClass"));
 const OTHER_HINT = new RegExp(words("notPricesClass"));
 const FOR_ALL = new RegExp(`^\\W*${words("allPrices")}`, "iu");
 
-function contextOf(page: FlatPage, { kind }: Layout, offers: Offer[]): Context {
+/** What is sold has a button, whatever stands over it. */
+function areQuoted(
+  page: FlatPage,
+  kind: Layout["kind"],
+  offers: Offer[],
+  heading: string,
+  quotes: Quotes,
+): boolean {
+  if (share(offers, hasButton) >= 0.5) return false;
+  const { card: { captions }, name, lead } = offers.find(({ lead }) => lead) ?? offers[0];
+  return areCosts(page, {
+    heading,
+    corner: captions?.get(name.line) ?? "",
+    // Where plans are columns, the rows are their features, which may be called anything.
+    captions: [...captions ?? []]
+      .flatMap(([line, caption]) =>
+        (kind === "rows" ? quotes.has(line) : line === lead?.run.line) && caption || []
+      ),
+    rows: offers.map(({ name, prices: [price], lead }) => ({
+      name: name.text,
+      price,
+      quote: lead,
+    })),
+  });
+}
+
+function contextOf(page: FlatPage, { kind }: Layout, offers: Offer[], quotes: Quotes): Context {
   const heading = headingOver(page, offers[0].card.lines[0]);
   const { card, lead, name } = offers.find(({ lead }) => lead) ?? offers[0];
   const own = [name.line, lead?.run.line ?? name.line];
@@ -47,13 +76,15 @@ function contextOf(page: FlatPage, { kind }: Layout, offers: Offer[]): Context {
   // A company sells its own plans with a button, and only quotes those of its rivals.
   const rivals = offers.filter(hasButton).length < 2 &&
     namesRivals(page, offers.map(({ name }) => name.text));
-  const other = says(NOT_PRICES) || OTHER_HINT.test(hints) || rivals;
+  const quoted = areQuoted(page, kind, offers, heading, quotes);
+  const other = quoted || says(NOT_PRICES) || OTHER_HINT.test(hints) || rivals;
   const extra = !other && (says(ADD_ON) || ADD_ON_HINT.test(hints));
   const priceRow = kind === "columns" && OF_PRICE.test(card.captions?.get(own[1]) ?? "");
   return {
     announced: priceRow || PRICING.test(`${heading} ${captions}`) || PLAN_HINT.test(hints),
     disowned: other || extra,
     extra,
+    quoted,
   };
 }
 
@@ -99,7 +130,7 @@ export function readGroup(layout: Layout, page: FlatPage, quotes: Quotes): PlanG
   if (layout.kind === "single" && namesAnother(offers[0])) return undefined;
   const makeshift = layout.kind === "columns" && layout.box.tag !== "table";
   if (makeshift && !areColumns(offers)) return undefined;
-  const context = contextOf(page, layout, offers);
+  const context = contextOf(page, layout, offers, quotes);
   const score = weigh(offers, context.announced, makeshift);
   lendPeriod(page, offers);
   const heading = ownHeading(page, offers[0].card.lines[0]);

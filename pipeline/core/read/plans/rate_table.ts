@@ -1,10 +1,11 @@
 /** Tables of usage prices: a row for each thing sold, and a column for each of its prices. */
 import { exactly, holding, words } from "../../lexicon/lexicon.ts";
 import type { Plan } from "../../model/plan.ts";
+import { type Amounts, areCosts } from "./costs.ts";
 import { type Box, type FlatPage, headingOver, type Line, linesOf } from "./flat_page.ts";
 import { cellsOf, declaredGrid, type Grid, MOST_ROWS, tableGrid } from "./grid.ts";
 import { namesRivals } from "./page_role.ts";
-import { isMainPrice, type Quotes } from "./quote.ts";
+import { isMainPrice, type Quote, type Quotes } from "./quote.ts";
 import { type Cell, type RateRow, RowReader } from "./rate_row.ts";
 import { isMetered, readTerms, unitIn } from "./terms.ts";
 import { ADD_ON, NOT_PRICES, OF_PRICE, pattern, TIER_NAME } from "./words.ts";
@@ -83,6 +84,25 @@ function ratesOf(rows: RateRow[], kind: Plan["kind"]): Plan[] {
   });
 }
 
+function amountsIn(
+  head: Cell[],
+  body: Cell[][],
+  rows: RateRow[],
+  quotes: Quotes,
+): Pick<Amounts, "captions" | "rows"> {
+  const quotesIn = (cell?: Cell): Quote[] => cell && quotes.get(cell.lines[0]) || [];
+  const byValue = new Map(body.flat().flatMap(quotesIn).map((quote) => [quote.value, quote]));
+  return {
+    captions: head.filter((_, at) => body.some((row) => quotesIn(row[at]).length))
+      .map(({ title }) => title),
+    rows: rows.map(({ name, prices: [price] }) => ({
+      name,
+      price,
+      quote: byValue.get(price.amount),
+    })),
+  };
+}
+
 function readTable(reader: RowReader, box: Box, grid: Grid): RateTable | undefined {
   const { page, quotes } = reader;
   const [top, ...body] = upright(grid.map((row) => row.map((cell) => reader.cell(cell))), quotes);
@@ -103,6 +123,9 @@ function readTable(reader: RowReader, box: Box, grid: Grid): RateTable | undefin
   // A table that prices only a few of its rows is about something else.
   if (rows.length === 0 || rows.length * 2 < listed.length) return undefined;
   const corner = head[0]?.title ?? "";
+  if (areCosts(page, { heading, corner, ...amountsIn(head, listed, rows, quotes) })) {
+    return undefined;
+  }
   const rates = ratesOf(
     withBands(rows, corner && !BAND_HEADING.test(corner) ? corner : heading),
     ADD_ON.test(`${heading} ${corner}`) ? "add_on" : "rate",

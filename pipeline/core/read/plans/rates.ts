@@ -2,6 +2,7 @@
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Plan, Price } from "../../model/plan.ts";
 import { parseNumber } from "../money.ts";
+import { COSTS } from "./costs.ts";
 import { type FlatPage, headingOver, type Line } from "./flat_page.ts";
 import type { Offer } from "./offer.ts";
 import type { Quote, Quotes } from "./quote.ts";
@@ -94,7 +95,8 @@ export function readRateLines(page: FlatPage, quotes: Quotes, taken: Set<Line>):
       (share && before === "" ? headingOver(page, line) : "");
     const heading = headingOver(page, line);
     if (
-      !/^\p{L}[^?]*$/u.test(name) || countWords(name) > LONGEST_NAME || NOT_PRICES.test(heading)
+      !/^\p{L}[^?]*$/u.test(name) || countWords(name) > LONGEST_NAME || NOT_PRICES.test(heading) ||
+      COSTS.test(heading)
     ) {
       return [];
     }

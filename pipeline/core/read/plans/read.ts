@@ -5,6 +5,7 @@ import { walk } from "../html/document.ts";
 import { findAmounts, mayShowMoney } from "../money.ts";
 import { chooseOffers, sideOffers } from "./choose.ts";
 import { readComparison } from "./comparison.ts";
+import { COSTS } from "./costs.ts";
 import { distinct, nameAlike, readCells, readFeatures } from "./feature.ts";
 import type { FlatPage, Line } from "./flat_page.ts";
 import { flatten } from "./flatten.ts";
@@ -115,7 +116,8 @@ function othersOf(
   const cards = sideOffers(groups).filter(({ offer }) => take(offer.card.lines))
     .map(({ offer, kind }) => ({ ...planOf(page, [offer], [], new Set()), kind, features: [] }));
   const tabled = ratesOfTables(tables.filter(({ lines }) => take(lines)));
-  return [...tabled, ...cards, ...readRateLines(page, quotes, taken)];
+  return [...tabled, ...cards, ...readRateLines(page, quotes, taken)]
+    .filter(({ name }) => !COSTS.test(name));
 }
 
 /** The plans that a page offers in the page's order, then its rates and add-ons. None when it is unsure. */

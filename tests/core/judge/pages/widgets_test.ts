@@ -32,5 +32,7 @@ Deno.test("the terms beside plans are news, though a form or a dialog holds them
 
 Deno.test("a form that asks for a budget is still a widget", () => {
   const budgets = ["Under $500/month", "$500 – $2,000/month", "Over $2,000/month"].map(radio);
-  watching(form(budgets), "/").quiet(form([...budgets, "<p>We answer within two working days.</p>"]));
+  watching(form(budgets), "/").quiet(
+    form([...budgets, "<p>We answer within two working days.</p>"]),
+  );
 });
