@@ -47,3 +47,27 @@ Deno.test("a menu's accents and its links to sections are no news, and its links
     ["Lockers"],
   );
 });
+
+Deno.test("a headline and a button under test stay the confirmed ones, until a variant lasts", () => {
+  const [a, b] = [["Every courier in one inbox", "Start free trial"], [
+    "Ship it today",
+    "Book a demo",
+  ]]
+    .map(([headline, button]) =>
+      site("").replace(
+        /<h1>.*?<\/h1>/,
+        `<h1>${headline}</h1><a class="btn" href="/go">${button}</a>`,
+      )
+    );
+  const watch = new Watch("/");
+  const said = (...answers: string[]) =>
+    watch.see(...answers).facts!.shown
+      .filter(({ kind, detail }) => detail === "heading" || kind === "call_to_action")
+      .map(({ quote }) => quote).sort();
+  const confirmed = ["Every courier in one inbox", "Start free trial"];
+  for (const answers of [[a], [b, a, a], [b, b, a], [a, b, b], [b, a, b], [b]]) {
+    assert.deepEqual(said(...answers), confirmed);
+  }
+  for (let run = 0; run < 4; run++) said(b);
+  assert.deepEqual(said(b), ["Book a demo", "Ship it today"]);
+});

@@ -18,6 +18,7 @@ const LONGEST_COUNTER = 80;
 const FORGOTTEN_AFTER_DAYS = 120;
 const MOST_TEXTS = 600;
 const NOT_AGREED = "not every fetch showed it";
+const SWINGS = "it swings between known variants";
 
 export interface Circumstances {
   /** Every fetch of the run showed it. */
@@ -50,6 +51,11 @@ export function idOf(block: Block, kind: PageKind): string {
 /** Whether a recent change makes it worth counting the runs that follow. */
 export function isRecent(texts: Record<string, TextRecord>, run: number): boolean {
   return Object.values(texts).some((record) => run - record.run < LASTING - 1);
+}
+
+/** Whether an edit may be only a variant that the page takes turns with. */
+export function isDoubted({ verdict, reason }: Pick<Ruling, "verdict" | "reason">): boolean {
+  return verdict === "unconfirmed" || reason === SWINGS;
 }
 
 function patience(before: Block, after: Block): number {
@@ -145,7 +151,7 @@ export class Flapping {
     }
     const swings = record.splits >= 2 || record.flips >= (reworded ? 3 : 4);
     if (swings && record.held < LASTING_ROTATION) {
-      return ruling("noise", "it swings between known variants");
+      return ruling("noise", SWINGS);
     }
     if (restless && record.held < LASTING) return ruling("noise", "it changes in every run");
     if (seen.partial && !after) return ruling("unconfirmed", "the page may have come only in part");

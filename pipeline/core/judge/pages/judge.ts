@@ -7,12 +7,13 @@ import type { Change, Entry, Judgement, Sample, Sighting } from "../../model/jud
 import { givesWayToSales } from "../plans/absence.ts";
 import { judgePlans } from "../plans/judge.ts";
 import { countRareWords, type PageChange } from "./change.ts";
-import { isRecent, LASTING } from "./flapping.ts";
+import { isDoubted, isRecent, LASTING } from "./flapping.ts";
 import { lacksStructure } from "../../read/documents/format.ts";
 import { readEntries } from "../../read/entries.ts";
-import { showPage } from "../../read/facts/read.ts";
+import { readFacts, showPage } from "../../read/facts/read.ts";
 import { summaryOf } from "../../read/page_summary.ts";
 import { hashOfShown, judgeFacts } from "../facts/page.ts";
+import { withoutVariants } from "../facts/unconfirmed.ts";
 import { type PageMemory, shortHash } from "./memory.ts";
 import { type Doubt, doubtAbout, stoodIn } from "./page_validity.ts";
 import { judgeText } from "./text.ts";
@@ -157,6 +158,10 @@ function compare(
   // Most edits touch no fact, and the earlier version need not then be read for its own.
   const shownBefore = earlier && (showing === memory.showing ? shown[0] : show(earlier));
   const { memory: flips, ...facts } = judgeFacts(shownBefore, shown, memory.facts);
+  const doubted = text?.changes.filter(isDoubted) ?? [];
+  const confirmed = earlier && doubted.length
+    ? withoutVariants(facts, [...readFacts(show(earlier)), ...memory.held ?? []], doubted)
+    : undefined;
   const pictures = shownBefore ? pictureChanges(shownBefore, shown[0]) : [];
 
   const changes = [...priced.changes, ...text?.changes ?? [], ...pictures];
@@ -181,13 +186,14 @@ function compare(
       abroad: text?.abroad ?? {},
       calm,
       facts: flips,
+      held: confirmed?.held,
       showing: waits ? memory.showing : showing,
       pricing: priced.memory ?? memory.pricing,
     },
     changes,
     page: summary,
     text: pageText(now.page),
-    facts,
+    facts: { ...facts, shown: confirmed?.shown ?? facts.shown },
     entries: summary.kind === "changelog" ? newEntries(now.page, before?.page) : undefined,
     plans: priced.plans,
     moves: priced.moves,
