@@ -6,7 +6,7 @@ import { hash } from "../core/model/hash.ts";
 import { folded, latinSlug } from "../core/model/slug.ts";
 import { sourceIdentity } from "../core/read/address.ts";
 import { type Config, configSchema, type Source, type TypedConfig } from "./schema.ts";
-import { isSecretHeader } from "./secrets.ts";
+import { isSecretAddress, isSecretHeader } from "./secrets.ts";
 import type { Workspace } from "./workspace.ts";
 import { parseYaml, readText, type YamlFile } from "./yaml_file.ts";
 
@@ -26,12 +26,13 @@ function sourcesOf(file: YamlFile<TypedConfig>, index: number, competitor: strin
   const found = new Map<string, { source: Source; position: number }>();
   const pathTo = (position: number): PropertyKey[] => ["competitors", index, "sources", position];
   for (const [position, typed] of competitors[index].sources.entries()) {
+    const sendsSecret = isSecretAddress(typed.url) ||
+      Object.entries(typed.headers).some(([name, value]) => isSecretHeader(name, value));
     const source: Source = {
       ...typed,
       id: sourceId(typed.url, typed.type),
       competitor,
-      private: !(typed.public ??
-        !Object.entries(typed.headers).some(([name, value]) => isSecretHeader(name, value))),
+      private: !(typed.public ?? !sendsSecret),
       type: typed.type ?? (typed.board ? "jobs" : undefined),
       select: typed.select ?? watch.select,
       ignore: [...watch.ignore, ...typed.ignore],

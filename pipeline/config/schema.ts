@@ -32,7 +32,7 @@ const sourceSchema = z.strictObject({
   robots: flag.default(true),
   /** Values may name environment variables, as in `Bearer ${ACME_TOKEN}`. */
   headers: z.record(z.string(), text).default({}),
-  /** Says that what secret `headers` open may be published all the same. */
+  /** Says that what a secret opens may be published all the same. */
   public: flag.optional(),
   screenshot: flag.optional(),
   max_pages: number(z.number().int().min(1).max(10_000)).default(100),
@@ -93,7 +93,7 @@ export interface Source extends z.output<typeof sourceSchema> {
   /** Derived from the address, so that editing options keeps history. Unique in its competitor. */
   id: string;
   competitor: string;
-  /** It sends secret `headers` and is not `public`, or it says `public: false`. */
+  /** It sends a secret, in `headers` or its address, and is not `public`, or it says `public: false`. */
   private: boolean;
 }
 

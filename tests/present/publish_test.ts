@@ -32,6 +32,12 @@ Deno.test("a source is private if it sends a secret, unless it says otherwise", 
   }
   assert.equal(isPrivate({ headers: { Cookie: "currency=EUR", "Accept-Language": "de" } }), false);
   assert.equal(isPrivate({ public: false }), true);
+  for (const name of ["token", "api_key", "auth", "feed_token"]) {
+    const url = `acme.example/feed?${name}=a8f3c2d19e7b4f6a8c5d`;
+    assert.equal(isPrivate({ url }), true);
+    assert.equal(isPrivate({ url, public: true }), false);
+    assert.equal(isPrivate({ url: `acme.example/jobs?${name}=acme` }), false);
+  }
 });
 
 Deno.test("what is read behind a login reaches neither a model nor the site", async (t) => {

@@ -35,7 +35,7 @@ export async function refusePrivateInPublic(
   if (!sources.length || !await isPublic()) return;
   const owners = listed([...new Set(sources.map(({ competitor }) => competitor))]);
   throw new Failure(
-    `This repository is public, and would show everyone what is read with secret \`headers\`: ` +
+    `This repository is public, and would show everyone what private sources read: ` +
       `${counted(sources.length, "source")} of ${owners}. Make the repository private, or list ` +
       "each such source with `public: true` if its pages are no secret.",
   );

@@ -7,7 +7,8 @@ import { verifyAdded } from "../../../config/save.ts";
 import type { Competitor } from "../../../config/schema.ts";
 import { UsageError } from "../../../core/model/errors.ts";
 import { counted, line, listed, shortAddress } from "../../../core/model/words.ts";
-import { pageIdentity, webAddress, withoutSignatures } from "../../../core/read/address.ts";
+import { isSecretAddress } from "../../../config/secrets.ts";
+import { pageIdentity, webAddress } from "../../../core/read/address.ts";
 import { addressOf } from "../../../core/read/site_address.ts";
 import { labelOf, letters, nameOf } from "../discover/head.ts";
 import { readBackup, readStore } from "./changedetection.ts";
@@ -16,8 +17,6 @@ import { readJobs } from "./urlwatch.ts";
 import type { ForeignWatch } from "./watch.ts";
 
 const MOST_MB = { zip: 1_000, other: 50 };
-const SECRET_PARAMETER =
-  /(?:token|secret|pass(?:word|wd|code)?|pwd|auth|authorization|^key|(?:api|access|app|private)[_-]?key|^sid)$/i;
 
 export function readWatches(path: string): ForeignWatch[] {
   if (!existsSync(path)) throw new UsageError(`There is no file ${path}.`);
@@ -41,9 +40,7 @@ export function readWatches(path: string): ForeignWatch[] {
 function faultIn(typed: string): string | undefined {
   if (/\{[{%]/.test(typed)) return "its address is a template";
   const url = URL.parse(webAddress(typed) ?? "");
-  const isSecret = url &&
-    (url.username || url.password || withoutSignatures(url.href) !== url.href ||
-      [...url.searchParams].some(([name, value]) => value && SECRET_PARAMETER.test(name)));
+  const isSecret = url && (url.username || url.password || isSecretAddress(url.href, 1));
   if (isSecret) return "its address holds a secret";
   return url && addressOf(url.href) ? undefined : "it has no web address";
 }
