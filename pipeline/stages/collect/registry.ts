@@ -3,8 +3,9 @@ import type { z } from "zod";
 import type { Source } from "../../config/schema.ts";
 import type { Effects } from "../../context.ts";
 import type { SourceType } from "../../core/model/vocabulary.ts";
-import type { Collector, Http, HttpAnswer, Visit } from "./collector.ts";
+import { type Collector, type Http, type HttpAnswer, Unread, type Visit } from "./collector.ts";
 import type { Cursor } from "./cursors.ts";
+import { decodeBody } from "./http/decode.ts";
 import { boardOf } from "./jobs/address.ts";
 import { keptSchema } from "./kept.ts";
 import { shapeOf, textOf } from "./media.ts";
@@ -22,6 +23,22 @@ function checked<State>(
 ): CheckedCollector {
   return (visit, stored) =>
     collect(visit, stored === undefined ? undefined : schema.safeParse(stored).data ?? forgotten);
+}
+
+/** A block page that comes with HTTP 200 is the cause, and not that it holds no feed or board. */
+function namingBlocks(collect: CheckedCollector): CheckedCollector {
+  return async (visit, stored) => {
+    let last: HttpAnswer | undefined;
+    const request: Http["request"] = async (asked) => last = await visit.http.request(asked);
+    try {
+      return await collect({ ...visit, http: { ...visit.http, request } }, stored);
+    } catch (error) {
+      if (!last || shapeOf(last) !== "page") throw error;
+      const { noticeInSnapshot } = await import("../../core/judge/pages/notices.ts");
+      const fault = noticeInSnapshot(decodeBody(last))?.fault;
+      throw fault?.status === "blocked" ? new Unread(fault.detail, "blocked", last.status) : error;
+    }
+  };
 }
 
 const collectPage = checked(pageState, async (visit, state) => {
@@ -100,7 +117,10 @@ async function workOutType(
 /** Reads the source, and returns its next cursor. */
 export async function readSource(visit: Visit, cursor: Cursor): Promise<Cursor> {
   const { type, http } = await workOutType(visit, cursor);
-  const state = await (await COLLECTORS[type]())({ ...visit, http }, stateFor(type, cursor));
+  const own = await COLLECTORS[type]();
+  // Whether a web page is a block page is for its judge to say.
+  const collect = ["page", "browser", "site"].includes(type) ? own : namingBlocks(own);
+  const state = await collect({ ...visit, http }, stateFor(type, cursor));
   const moved = type === "page" && !visit.source.type && (state as PageState | undefined)?.rendered;
   return { type: moved ? "browser" : type, state };
 }
