@@ -8,7 +8,7 @@ export interface UnreadAddress extends
     Source,
     "competitor" | "url" | "type" | "status" | "detail" | "failing_since" | "last_ok_at"
   > {
-  /** `feed`, `jobs` or `site` for such a source; for a page, its kind. */
+  /** For a page, its kind; for any other source, its type. */
   holds: string;
   tried: boolean;
 }
@@ -23,7 +23,7 @@ export function unreadAddresses(marts: Pick<Marts, "sources" | "pages">): Unread
       return pages.map((page) => unreadPage(page, source));
     }
     const { type } = source;
-    const holds = type === "feed" || type === "jobs" || type === "site" ? type : pages[0]?.kind;
+    const holds = !type || type === "page" || type === "browser" ? pages[0]?.kind : type;
     // A site's own date includes the runs in which it was still read in part.
     const { failing_since } = pages.find(({ url }) => url === source.url) ?? source;
     const tried = source.last_checked_at !== null;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { MartRow } from "../../pipeline/core/model/marts.ts";
 import { counted, line, listed } from "../../pipeline/core/model/words.ts";
 import { CardLines } from "../components/card_lines.tsx";
+import { Outdated } from "../components/freshness.tsx";
 import { Layout } from "../components/layout.tsx";
 import { NoteForm, StoryNote } from "../components/notes.tsx";
 import { type Children, Corrected, Day, Opening, Outside, Section } from "../components/parts.tsx";
@@ -19,7 +20,7 @@ import {
 } from "../views/battlecard.ts";
 import type { Offers } from "../views/comparison.ts";
 import { offersOf } from "../views/offers.ts";
-import { priceLists } from "../views/pricing.ts";
+import { priceLists, pricingGaps } from "../views/pricing.ts";
 import type { Site } from "../views/site.ts";
 import { formatPrice } from "../../pipeline/core/model/money.ts";
 
@@ -165,6 +166,7 @@ function Prices(
         {all.length > MOST_PLANS && `${all.length - MOST_PLANS} more · `}
         {all.length ? <Source url={all[0].url} time={all[0].seen} /> : "No prices read"}
       </p>
+      <Outdated unread={pricingGaps(site, id)} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 /** The pricing review: one table of every plan, us first. */
 import type { VNode } from "preact";
 import { ComparisonTable } from "../components/comparison.tsx";
+import { Outdated } from "../components/freshness.tsx";
 import { Layout } from "../components/layout.tsx";
-import { Empty, IslandData, Opening } from "../components/parts.tsx";
+import { Empty, IslandData, Opening, Section } from "../components/parts.tsx";
 import { html, type SiteFile } from "../page.ts";
 import { paths } from "../paths.ts";
 import {
@@ -14,6 +15,7 @@ import {
   USUAL_SEATS,
 } from "../views/comparison.ts";
 import { offersOf } from "../views/offers.ts";
+import { pricingGaps } from "../views/pricing.ts";
 import type { Site } from "../views/site.ts";
 
 const CSV = `${paths.comparison}plans.csv`;
@@ -25,6 +27,8 @@ export default function* (site: Site): Generator<SiteFile> {
 }
 
 function Compare({ site, offers }: { site: Site; offers: Offers[] }): VNode {
+  const gaps = offers.map(({ id, name }) => ({ id, name, unread: pricingGaps(site, id) }))
+    .filter(({ unread }) => unread.length);
   return (
     <Layout site={site} title="Compare plans" section="Compare">
       <Opening
@@ -49,12 +53,22 @@ function Compare({ site, offers }: { site: Site; offers: Offers[] }): VNode {
             <IslandData value={offers} />
           </div>
         )
-        : (
+        : !gaps.length && (
           <Empty title="No plans read yet">
             <a href="/settings/#add">Add a pricing page</a>, and its plans show here after the next
             run.
           </Empty>
         )}
+      {gaps.length > 0 && (
+        <Section title="Could not be read">
+          {gaps.map(({ id, name, unread }) => (
+            <div key={id} class="ladder">
+              <h3>{name}</h3>
+              <Outdated unread={unread} />
+            </div>
+          ))}
+        </Section>
+      )}
     </Layout>
   );
 }

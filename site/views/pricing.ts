@@ -93,6 +93,15 @@ export function unreadPricing(site: Site, competitor: string): UnreadAddress[] {
   return pricing.length || known.size ? pricing : unread;
 }
 
+/** All that may make a competitor's prices out of date, or unknown. */
+export function pricingGaps(site: Site, competitor: string): UnreadAddress[] {
+  const lists = priceLists(site, competitor);
+  return [
+    ...lists.flatMap(({ freshness }) => freshness.unread),
+    ...unreadPricing(site, competitor),
+  ];
+}
+
 /**
  * The moves of those who are still watched, newest first. Of those seen together, plans lead rates
  * and the larger leads, while one plan's steps stay in the order in which they follow each other.

@@ -1,7 +1,9 @@
 /** The site's pages as words, rendered in this process with no files and no browser. */
 import { findAll, removeElement, textContent } from "domutils";
 import { parseDocument } from "htmlparser2";
+import battlecards from "../../site/pages/battlecards.page.tsx";
 import changes from "../../site/pages/changes.page.tsx";
+import comparison from "../../site/pages/comparison.page.tsx";
 import competitors from "../../site/pages/competitors.page.tsx";
 import overview from "../../site/pages/overview.page.tsx";
 import pricing from "../../site/pages/pricing.page.tsx";
@@ -21,9 +23,10 @@ export function wordsIn(html) {
 
 export function shown(marts, now) {
   const site = siteOf(marts, now);
-  const pages = [overview, competitors, pricing, changes, settings].flatMap((
-    each,
-  ) => [...each(site)]);
+  const pages = [overview, competitors, pricing, changes, settings, battlecards, comparison]
+    .flatMap((
+      each,
+    ) => [...each(site)]);
   const html = (path) => pages.find(({ url }) => url === path).content;
   return {
     html,

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { runSummary } from "../../pipeline/cli/summary.ts";
 import { draftBrief } from "../../pipeline/present/draft_brief.ts";
 import { briefMarkdown } from "../../pipeline/present/markdown.ts";
+import { companyTable } from "../../pipeline/present/review/then_and_now.ts";
+import { timelines } from "../../pipeline/present/review/timeline.ts";
 import { startHost } from "../support/host.ts";
 import { board, feed, page, pricingPage } from "../support/pages.ts";
 import { TestWorkspace } from "../support/workspace.ts";
@@ -13,7 +15,7 @@ const refuse = (status) => () => new Response("No", { status });
 async function look(space) {
   const marts = await space.marts();
   const brief = briefMarkdown(draftBrief(marts, space.now), marts.settings);
-  return { brief, terminal: runSummary(marts, []), ...shown(marts, space.now) };
+  return { marts, brief, terminal: runSummary(marts, []), ...shown(marts, space.now) };
 }
 
 Deno.test("each list has its own date, and a warning while its address fails", async (t) => {
@@ -31,7 +33,7 @@ Deno.test("each list has its own date, and a warning while its address fails", a
     "/jobs": refuse(503),
   });
   for (let week = 0; week < 2; week++) await space.observe();
-  const { words, section, brief } = await look(space);
+  const { words, section, brief, marts } = await look(space);
   const profile = "/competitors/acme/";
 
   await t.step("of two pricing pages, only the one that fails", () => {
@@ -40,6 +42,15 @@ Deno.test("each list has its own date, and a warning while its address fails", a
       assert.match(plans, /\d\/pricing (· )?Checked 23 Mar 2026 Solo/);
       assert.match(plans, /Last read 9 Mar 2026 Blocked since 16 Mar 2026 .*out of date.* Team/);
     }
+  });
+
+  await t.step("on the battlecard, the comparison and the review too", () => {
+    for (const path of [`${profile}battlecard/`, "/pricing/compare/"]) {
+      assert.match(words(path), /Blocked since 16 Mar 2026 ?\S+\/teams\/pricing This may be out/);
+    }
+    const noteUntil = (end) => companyTable(timelines(marts)[0], "2026-03-09", end).note;
+    assert.match(noteUntil("2026-03-24"), /Not read: .*\/jobs since 9 Mar 2026/);
+    assert.doesNotMatch(noteUntil("2026-03-12") ?? "", /Not read/);
   });
 
   await t.step("posts, launches and roles", () => {
@@ -73,10 +84,16 @@ Deno.test("what is blocked from the start is called blocked, not missing", async
   await space.observe();
   const { words, section } = await look(space);
   for (
-    const [path, title] of [["/", "Prices"], ["/pricing/", "Plans"], [
-      "/competitors/acme/",
-      "Plans",
-    ]]
+    const [path, title] of [
+      ["/", "Prices"],
+      ["/pricing/", "Plans"],
+      [
+        "/competitors/acme/",
+        "Plans",
+      ],
+      ["/pricing/compare/", "Could not be read"],
+      ["/competitors/acme/battlecard/", "Price"],
+    ]
   ) {
     assert.match(section(path, title), /Blocked since 9 Mar 2026 ?\S+\/pricing Nothing is known/);
     assert.doesNotMatch(words(path), /Add one|Add a pricing|lists prices|No open roles/);
@@ -85,6 +102,26 @@ Deno.test("what is blocked from the start is called blocked, not missing", async
   assert.match(section("/", "Hiring"), /Acme Blocked since/);
   assert.match(section("/", "Could not be read"), /^[^/]*\/pricing .* and 7 more/);
   assert.equal(section("/settings/", "Could not be read").match(/Blocked since/g).length, 13);
+});
+
+Deno.test("a block page in place of a feed or a board is called one, and hides no prices", async () => {
+  const challenge = "<html><title>Just a moment...</title><h1>Checking your browser</h1></html>";
+  await using host = startHost({ "/": page(), "/robots.txt": refuse(404), "*": challenge });
+  await using space = new TestWorkspace({
+    Acme: [
+      host.url("/"),
+      ...["feed", "jobs", "incidents"].map((type) => ({ url: host.url(`/${type}`), type })),
+      { url: host.url("/board"), board: "greenhouse" },
+    ],
+  });
+  await space.observe();
+  const { marts, words } = await look(space);
+  const blocked = marts.sources.filter(({ status }) => status === "blocked");
+  assert.deepEqual(
+    blocked.map(({ detail }) => detail),
+    Array(4).fill("The site turned the request away: “Just a moment...”"),
+  );
+  assert.doesNotMatch(words("/pricing/"), /Blocked/);
 });
 
 Deno.test("a site read in part names its pages, and is counted alike everywhere", async () => {
@@ -144,5 +181,8 @@ Deno.test("a headline seen in one fetch of three is not shown", async () => {
   await space.observe();
   const { words, section } = await look(space);
   assert.match(section("/competitors/acme/", "Headline"), /“Ship faster”/);
-  assert.match(words("/competitors/"), /“Ship faster”/);
+  for (const path of ["/competitors/", "/competitors/acme/", "/competitors/acme/battlecard/"]) {
+    assert.match(words(path), /“Ship faster”/);
+    assert.doesNotMatch(words(path), /Deploy in seconds/);
+  }
 });

@@ -1,7 +1,7 @@
 /** One company at two times, side by side. Runs in the browser too. */
 import { DAY } from "../../core/model/time.ts";
 import type { FactKind } from "../../core/model/vocabulary.ts";
-import { counted, day, line, listed } from "../../core/model/words.ts";
+import { counted, day, line, listed, shortAddress } from "../../core/model/words.ts";
 import type { Table } from "../outline.ts";
 import { staleDays } from "../staleness.ts";
 import type { Spell, Timeline } from "./timeline.ts";
@@ -124,16 +124,20 @@ export function companyTable(company: Timeline, start: string, end: string): Tab
     ...postRow(company, start, end),
     ...top.map(({ at, title }): Row => ["Top story", "", `${title} (${day(at)})`]),
   ];
+  const until = read.last < end ? read.last : end;
+  const missed = company.unread.filter(({ last }) => staleDays(last, until))
+    .map(({ url, last }) => `${shortAddress(url)} since ${day(last)}`);
   const notes = [
     isLate && day(read.first) !== day(start) && `First read on ${day(read.first)}.`,
     staleDays(read.last, end) && `Last read on ${day(read.last)}.`,
+    missed.length && `Not read: ${some(missed)}.`,
   ];
   return {
     heading: self ? `${name} (us)` : name,
     columns: [
       { name: "What", share: 0.18 },
       { name: day(isLate ? read.first : start), share: 0.41 },
-      { name: day(read.last < end ? read.last : end), share: 0.41 },
+      { name: day(until), share: 0.41 },
     ],
     rows: rows.map((row) => row.map((text) => ({ text }))),
     note: notes.filter(Boolean).join(" ") || undefined,

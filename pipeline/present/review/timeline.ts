@@ -9,6 +9,7 @@ import { type FactMoves, factMoves, featureNews, goneAt } from "../fact_moves.ts
 import { likeWords } from "../like_words.ts";
 import { HIGH_SCORE } from "../palette.ts";
 import { byPlan } from "../prices.ts";
+import { unreadAddresses } from "../unread.ts";
 import { themesOf } from "./themes.ts";
 
 /** With no `to`, it holds still. */
@@ -22,6 +23,8 @@ export interface Timeline {
   self: boolean;
   /** When it was first, and last, read. */
   read: { first: string; last: string };
+  /** The addresses that no longer answer, and when each last did. */
+  unread: { url: string; last: string }[];
   /** One that was not `told` was there at first sight of its page, and may be much older. */
   facts: (Spell & { kind: FactKind; name: string; detail: string | null; told: boolean })[];
   plans: (Spell & { name: string; price: string })[];
@@ -90,6 +93,9 @@ function timelineOf(marts: Marts, company: MartRow<"competitors">, like: Topics)
   );
   return {
     ...{ name: line(name, 60), self, read: { first, last: last_ok_at } },
+    unread: own(unreadAddresses(marts)).flatMap(({ url, last_ok_at: last }) =>
+      last ? { url, last } : []
+    ),
     facts: facts.filter(({ fact }) => REVIEWED.includes(fact.kind)).map(({ fact, came, went }) => ({
       ...{ kind: fact.kind, name: line(fact.name, 160), detail: fact.detail },
       ...{ from: fact.first_seen, to: went?.at, told: !!came },
