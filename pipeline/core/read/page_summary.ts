@@ -4,7 +4,8 @@ import type { PageKind } from "../model/vocabulary.ts";
 import { line } from "../model/words.ts";
 import { type Block, totalLength } from "./html/block.ts";
 import type { ParsedPage } from "./html/page.ts";
-import { kindOfPage } from "./page_kind.ts";
+import { kindCalled, kindOfPage } from "./page_kind.ts";
+import { addressOf, isNamedLikePost } from "./site_address.ts";
 
 /** As a date, a byline or a button is not. */
 const SENTENCE = /\S \S.*[.!?]$|[。！？]$/;
@@ -12,6 +13,7 @@ const SENTENCE = /\S \S.*[.!?]$|[。！？]$/;
 const OPENING_BLOCKS = 6;
 /** A home page's first-level heading that comes after so many blocks heads only a section. */
 const FIRST_SCREEN = 20;
+const LONGEST_SECTION = 20;
 const NAME = /^(?:\S+ ){0,2}\S*[\w®™]$/;
 
 function countWords({ text }: Block): number {
@@ -39,9 +41,18 @@ export function headlineOf(blocks: Block[], kind?: PageKind): Block | undefined 
   return afterName(first, content.slice(at + 1, at + 3)) ?? first;
 }
 
+/** A post may stand under the name of its section, such as `News`, as a heading of the first level. */
+function pastSection(first: Block | undefined, content: Block[], url: string): Block | undefined {
+  if (!first || first.text.length > LONGEST_SECTION) return first;
+  const at = content.indexOf(first);
+  const next = content.slice(at + 1, at + 3).find(({ level = 6, link }) => level <= 2 && !link);
+  const address = next && kindCalled(first.text) === "blog" && addressOf(url);
+  return address && isNamedLikePost(address) ? next : first;
+}
+
 export function summaryOf(page: ParsedPage, url: string): PageSummary {
   const content = page.blocks.filter(({ region }) => region === "content");
-  const headline = headlineOf(content, kindOfPage(url))?.text;
+  const headline = pastSection(headlineOf(content, kindOfPage(url)), content, url)?.text;
   const lines = content.filter(({ role }) => role === "text").map(({ text }) => text);
   const opening = lines.find((line) => line.length >= 40) ??
     lines.find((line) => SENTENCE.test(line));

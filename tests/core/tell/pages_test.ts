@@ -54,6 +54,17 @@ const TITLES = [
   [
     "/changelog",
     "Changelog",
+    `${clauses(4)}<h2>v1.1</h2><p>Fixes a crash.</p>${clauses(5)}<h4>Contents</h4>`,
+    `${
+      clauses(4)
+    }<h2>v1.2</h2><ul><li>Cron jobs in every region</li></ul><h2>v1.1</h2><p>Fixes a crash.</p>${
+      clauses(5)
+    }<h4>Contents</h4><ul><li><a href="#new">v1.2</a></li></ul><p>For developers</p>`,
+    "feature_update Acme ships v1.2 with “Cron jobs in every region”",
+  ],
+  [
+    "/changelog",
+    "Changelog",
     "<h2>Coming next</h2><ul><li>Cron jobs in every region</li></ul>",
     "<h2>1.2.0</h2><ul><li>Cron jobs in every region</li></ul>",
     "feature_update Acme ships 1.2.0 with “Cron jobs in every region”",
@@ -253,4 +264,35 @@ Deno.test("a phrase that unlike edits take off several pages is one signal", () 
     "Acme no longer says “fully open-source” on its “Builds” page and 3 other pages",
   ]);
   assert.equal(titles(2).length, 2);
+});
+
+Deno.test("a sentence that two pages come to say is said once, though their edits differ", () => {
+  const line = "Every plan now comes with a dedicated migration engineer.";
+  const run = [["/agencies", "Agencies", "Ask us how it works for you."], [
+    "/retail",
+    "Retail",
+    "See how it is done here.",
+  ]]
+    .map(([path, title, more]) =>
+      watching(page(clauses(3), title), path)
+        .judge(page(clauses(3) + `<p>${line} ${more}</p>`, title))
+    );
+  assert.deepEqual(told(run).findings.map(({ title }) => title), [
+    "Acme now says “Every plan now comes with a dedicated migration engineer” on its “Agencies” page and 1 other page",
+  ]);
+});
+
+Deno.test("a post under its section's title is named by its heading, or else by its slug", () => {
+  const titleOf = (main: string) => {
+    const seen = new Watch("/newsroom/news/acme-speeds-up-b2b-sales-on-shopify")
+      .judge(
+        page(`${main}<p>Merchants on Shopify close sales sooner.</p>`, "News").replace(
+          /<\/h1>[^]*?month.<\/p>/,
+          "</h1>",
+        ),
+      );
+    return told([{ ...seen, role: "child", event: "added" }]).findings[0].title;
+  };
+  assert.equal(titleOf("<h1>Acme Speeds Up B2B Sales</h1>"), "Acme Speeds Up B2B Sales");
+  assert.equal(titleOf(""), "Acme speeds up B2B sales on Shopify");
 });

@@ -24,6 +24,8 @@ export interface EditClause extends Clause {
   change: PageChange;
   /** The name or number that it replaced, and the one that it put there. */
   renaming?: [string, string];
+  /** The version whose release it tells. */
+  version?: string;
 }
 
 /** Pages that are lists of entries. */

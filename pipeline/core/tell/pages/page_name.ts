@@ -14,6 +14,7 @@ import { excerpt, tidyName } from "../phrase.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
 
 const LONGEST_NAME = 40;
+const OPENING_LETTERS = 5_000;
 const NOUNS: Record<string, string> = { pdf: "PDF", json: "data" };
 const USUAL: Partial<Record<PageKind, string>> = {
   home: "home page",
@@ -30,6 +31,17 @@ export function summaryOf({ judgement, previous }: Judged): PageSummary | undefi
 /** The last step of the page's path, as words. */
 export function slugWords(url: string): string {
   return plainName(addressOf(url)?.segments.at(-1) ?? "");
+}
+
+/** The words of an address, with the capitals that the page always gives them, and those of `B2B`. */
+function spelled(words: string, { judgement: { text = "" } }: Judged): string {
+  const used = text.slice(0, OPENING_LETTERS).match(/[\p{L}\d]+/gu) ?? [];
+  const forms = Map.groupBy(used, (word) => word.toLowerCase());
+  return words.split(" ").map((word) => {
+    const own = forms.get(word) ?? [];
+    if (own.length && !own.includes(word)) return own.at(-1);
+    return /^[a-z]\d[a-z]?$/.test(word) && !/^v/.test(word) ? word.toUpperCase() : word;
+  }).join(" ");
 }
 
 /** The page's own title without the site's name after it; for an unread page, its path in words. */
@@ -52,14 +64,17 @@ export function titleOf(page: Judged): string {
   // `Privacy policy` or `News` is told from its like by the rest of its title, or by its address.
   const isGeneric = !name || isSites || kindCalled(name) ||
     page.judgement.facts?.ownNames.includes(name);
-  const path = addressOf(page.url)?.segments.slice(name ? -2 : -1).map(plainName).join(" ") ?? "";
-  const [first, ...others] = [words, own, path].map((text) =>
+  if (!isGeneric) return name.slice(0, 160);
+  // The folder completes a slug only if that says no more than the name does.
+  const steps = words.split(" ").length > name.split(" ").length ? 1 : 2;
+  const path = addressOf(page.url)?.segments.slice(-steps).map(plainName).join(" ") ?? "";
+  const [first, ...others] = [spelled(words, page), own, spelled(path, page)].map((text) =>
     text.replace(/^./, (first) => first.toUpperCase())
   );
   const fuller = kindCalled(name)
     ? others.find((other) => other.split(" ").length > name.split(" ").length && !kindCalled(other))
     : first;
-  return (isGeneric && fuller || name).slice(0, 160) || page.url;
+  return (fuller || name).slice(0, 160) || page.url;
 }
 
 /** A few words: `Privacy policy` names a page better than the company's name or a slogan does. */

@@ -124,7 +124,8 @@ function entryClause(
       : isVersion || change.block?.role === "heading"
       ? 1
       : 0;
-    return { ...classifyPost(text, company, "changelog"), verb: "ships", object, weight };
+    const version = isVersion ? entryWords(name) : undefined;
+    return { ...classifyPost(text, company, "changelog"), verb: "ships", object, weight, version };
   }
   // A teaser is a sentence, and the blog's own heading no post.
   const isTitle = !(change.block?.role === "text" && name.endsWith(".")) &&

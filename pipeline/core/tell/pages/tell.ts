@@ -8,6 +8,7 @@ import { tellPricing } from "../plans/tell.ts";
 import { scoreOf } from "../clause.ts";
 import { dealTermsIn } from "./context.ts";
 import { droppedPhrase, type Seen, tellDropped } from "./dropped.ts";
+import { mergeRepeats } from "./repeats.ts";
 import { tellText } from "./text.ts";
 
 /** Without this many letters, two pages may well make the same edit for reasons of their own. */
@@ -75,23 +76,6 @@ function tellPage(page: Judged, changes: PageChange[], company: string): Finding
   ];
 }
 
-/** The same plans moved on several pages are one move. */
-function mergePricing(findings: Finding[]): Finding[] {
-  const groups = Map.groupBy(
-    findings,
-    (finding) => finding.ofPlans ? finding.title : finding,
-  );
-  return [...groups.values()].map((group) => ({
-    ...group[0],
-    edits: [
-      ...new Map(group.flatMap(({ edits }) => edits).map((edit) => [JSON.stringify(edit), edit]))
-        .values(),
-    ],
-    from: group.flatMap(({ from }) => from),
-    changes: group.flatMap(({ changes }) => changes),
-  }));
-}
-
 export const tellPages: Teller = (run, untold, { name: company }) => {
   const all = run.filter(({ kind }) => kind === "html").flatMap((page) =>
     page.judgement.changes.filter((change) => change.verdict === "signal" && untold(change))
@@ -111,8 +95,7 @@ export const tellPages: Teller = (run, untold, { name: company }) => {
   );
   const { from, changes } = sightingOf(dropped);
   return [
-    ...mergePricing(own),
-    ...shared.map((seen) => tellShared(seen, company)),
+    ...mergeRepeats([...own, ...shared.map((seen) => tellShared(seen, company))]),
     ...phrase ? [{ ...tellDropped(phrase, dropped, from, company), from, changes }] : [],
   ];
 };

@@ -55,6 +55,13 @@ function mergeRenamings(clauses: EditClause[]): EditClause[] {
   });
 }
 
+/** A table of contents or a badge names a release again, and what follows it there is no note of it. */
+function withoutRepeatedVersions(clauses: EditClause[]): EditClause[] {
+  const isPointer = ({ change: { block } }: EditClause): boolean => !block!.level && !!block!.link;
+  return [...Map.groupBy(clauses, (clause) => clause.version ?? clause).values()]
+    .map((same) => ranked(same).find((clause) => !isPointer(clause)) ?? same[0]);
+}
+
 function clausesOf(changes: PageChange[], page: EditedPage): EditClause[] {
   const [documents, texts] = documentClauses(changes.filter(({ block }) => block), page);
   const all = texts.map((change) => paired(change, page));
@@ -62,7 +69,9 @@ function clausesOf(changes: PageChange[], page: EditedPage): EditClause[] {
   const clauses = ranked(foldSections([
     ...documents,
     ...mergeRenamings((sides.get(true) ?? []).map((change) => editClause(change, page))),
-    ...passagesOf(sides.get(false) ?? []).map((passage) => passageClause(passage, page)),
+    ...withoutRepeatedVersions(
+      passagesOf(sides.get(false) ?? []).map((passage) => passageClause(passage, page)),
+    ),
   ], all));
   // New words order the rest, but the clause that scores most gives the signal its score.
   const top = clauses.reduce((most, { reasons }) => Math.max(most, scoreOf(reasons)), 0);
