@@ -3,9 +3,15 @@ import { z } from "zod";
 import { line } from "../../core/model/words.ts";
 import { parseNumber } from "../../core/read/money.ts";
 
-/** One line of a model's prose. */
+/** One line of a model's words. */
+export function oneLine(longest: number, base = z.string()): z.ZodString {
+  return base.overwrite((text) => line(text, Infinity)).min(1).max(longest);
+}
+
+/** Where a model opens a quotation, a server that holds it to the schema ends the string. */
 export function prose(longest: number): z.ZodString {
-  return z.string().overwrite((text) => line(text, Infinity)).min(1).max(longest);
+  const error = "it breaks off: write it without double quotation marks";
+  return oneLine(longest, z.string().refine((text) => !/[^.!?\s] $/.test(text), error));
 }
 
 /** Text without the differences that copying it brings: case, spacing, kinds of quote and dash. */

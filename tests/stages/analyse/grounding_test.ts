@@ -39,6 +39,14 @@ Deno.test("an analysis may not bring its own quotes, numbers, pages or links", (
   assert.match(errors({ related: ["https://evil.example/"] }), /^related/);
 });
 
+Deno.test("a sentence that breaks off where it would have quoted is refused", () => {
+  const fault = (answer: object) =>
+    changeTask.shape.safeParse({ ...GOOD_ANSWER, ...answer }).error?.issues[0].message;
+  assert.match(fault({ title: "Acme ships " })!, /breaks off/);
+  assert.match(fault({ what: "The terms now say: " })!, /breaks off/);
+  assert.equal(fault({ what: "Refunds end sooner. ", quotes: ["within 14 days "] }), undefined);
+});
+
 Deno.test("a plan is accepted only with the page's name, amount and currency", () => {
   const text = "Starter is free. Growth costs €1.200 a year for 5 seats. Scale: talk to us.";
   const growth = { name: "Growth", price_text: "€1.200 a year", amount: 1200, currency: "EUR" };

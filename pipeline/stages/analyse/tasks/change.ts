@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Edit } from "../../../core/model/judgement.ts";
 import { analyses } from "../../../store/landing/tables/analysis.ts";
 import { SIGNAL_TYPES, type SignalType } from "../../../core/model/vocabulary.ts";
-import { backwards, clip, numbersIn, prose, unfounded, unquoted } from "../grounding.ts";
+import { backwards, clip, numbersIn, oneLine, prose, unfounded, unquoted } from "../grounding.ts";
 import type { LatestVersion } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { Signal } from "../signal.ts";
@@ -30,7 +30,7 @@ const shape = z.object({
   why: prose(400),
   watch: prose(400),
   related: z.array(z.string()).max(3),
-  quotes: z.array(prose(400)).min(1).max(3),
+  quotes: z.array(oneLine(400)).min(1).max(3),
 });
 
 export type ChangeAnswer = z.infer<typeof shape>;

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { PAGE_KINDS } from "../../../core/model/vocabulary.ts";
 import { pageSummaries } from "../../../store/landing/tables/analysis.ts";
-import { clip, prose, unfounded, unquoted } from "../grounding.ts";
+import { clip, oneLine, prose, unfounded, unquoted } from "../grounding.ts";
 import { textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { TaskInputs } from "./inputs.ts";
@@ -17,8 +17,8 @@ const TEXT_LENGTH = 4000;
 const shape = z.object({
   summary: prose(400),
   kind: z.enum(PAGE_KINDS),
-  keywords: z.array(prose(60)).max(8),
-  entities: z.array(prose(80)).max(8),
+  keywords: z.array(oneLine(60)).max(8),
+  entities: z.array(oneLine(80)).max(8),
 });
 
 export type PageAnswer = z.infer<typeof shape>;

@@ -5,7 +5,7 @@ import type { Plan } from "../../../core/model/plan.ts";
 import { PERIODS } from "../../../core/model/vocabulary.ts";
 import { findAmounts, joinThousands, USUAL_NOTATION } from "../../../core/read/money.ts";
 import { readTerms } from "../../../core/read/plans/terms.ts";
-import { clip, mentions, numbersIn, prose, unquoted } from "../grounding.ts";
+import { clip, mentions, numbersIn, oneLine, unquoted } from "../grounding.ts";
 import { textOfPage } from "../history.ts";
 import type { Task } from "../model.ts";
 import type { TaskInputs } from "./inputs.ts";
@@ -14,12 +14,12 @@ const TEXT_LENGTH = 10_000;
 
 const shape = z.object({
   plans: z.array(z.object({
-    name: prose(60),
-    price_text: prose(120),
+    name: oneLine(60),
+    price_text: oneLine(120),
     amount: z.number().min(0).nullable(),
     currency: z.string().regex(/^[A-Z]{3}$/).nullable(),
     period: z.enum(PERIODS).nullable(),
-    unit: prose(30).nullable(),
+    unit: oneLine(30).nullable(),
   })).max(12),
 });
 
