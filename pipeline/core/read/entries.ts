@@ -15,6 +15,14 @@ const ONLY_VERSION = /^(?:v(?:ersion)? ?|release |(?=\d\d?\.\d+\.\d))\d+\.\d\S*$
 const LATEST = ending(words("latestBadge"));
 const LONGEST_DATE_LINE = 40;
 const MOST_ENTRIES = 200;
+const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
+/** `#52 def5678 Thanks @name! - ` and `def5678: `, which some tools write before each line. */
+const CHANGESET = new RegExp(String.raw`^(?:#\d+ )?${COMMIT}(?:: | (?:[^!]{1,80}! )?- )`);
+const CREDITS = new RegExp(
+  String
+    .raw`^\p{Ll}+(?:\([^)]*\))?!?: |(?: by)? @[\w-]+(?![\w/-])|(?: in)? \(?#\d+\)?| \(${COMMIT}\)`,
+  "gu",
+);
 
 /** The text without its dates. Empty if it is only a date, a month or a label, such as `Fixed`. */
 export function entryWords(text: string): string {
@@ -23,6 +31,11 @@ export function entryWords(text: string): string {
     .replace(/^[\s·•|:–—-]+|[\s·•|:([\])–—-]+$/g, "");
   const isMonth = /^\p{L}{3,10}$/u.test(rest) && readDates(`1 ${rest} 2000`).days.length > 0;
   return LABEL.test(rest) || isMonth ? "" : rest;
+}
+
+/** A line of release notes, without a commit's prefix, its author, its number and its hash. */
+export function withoutCredits(line: string): string {
+  return line.replace(CHANGESET, "").replace(CREDITS, "");
 }
 
 /** Many changelogs head a release with plain text: its version, and perhaps a date or a badge. */

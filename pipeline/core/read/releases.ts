@@ -5,6 +5,7 @@ import type { Release } from "../model/services.ts";
 import { line } from "../model/words.ts";
 import { isoDate } from "./dates.ts";
 import { textMarkup } from "./documents/text.ts";
+import { withoutCredits } from "./entries.ts";
 import { htmlText, webLink } from "./feed/text.ts";
 import { textIn, valueIn } from "./json.ts";
 
@@ -34,7 +35,7 @@ export function storedRelease(row: unknown): unknown {
 function notesOf(markdown = ""): string | undefined {
   const lines = textMarkup(markdown).replace(/<(h\d|pre)>[^]*?<\/\1>/g, "")
     .split(/<\/(?:li|p)>|<br>/).map((part) => htmlText(part).replace(GENERATED, "").trim())
-    .filter(Boolean);
+    .map(withoutCredits).filter(Boolean);
   const sentences = lines.map((text) => text.replace(/[^.!?:]$/, "$&."));
   return line(sentences.join(" "), NOTES_LETTERS) || undefined;
 }

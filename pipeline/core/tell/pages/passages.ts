@@ -1,7 +1,7 @@
 /** The clauses for neighbouring blocks that came, or went, together. */
 import type { PageChange } from "../../judge/pages/change.ts";
 import { listed } from "../../model/words.ts";
-import { entryWords, isVersionLine, VERSION } from "../../read/entries.ts";
+import { entryWords, isVersionLine, VERSION, withoutCredits } from "../../read/entries.ts";
 import { sentencesOf } from "../../read/html/block.ts";
 import { kindNamedBy, TITLE_PARTS } from "../../read/page_kind.ts";
 import { quote, ROOM, tidyName } from "../phrase.ts";
@@ -31,13 +31,6 @@ const RELEASE_LEVEL = 2;
 const CARD_LEVEL = 6;
 /** A line of release notes may open with the name of what it brings. */
 const FEATURE = /^(?:\S+ ){1,4}?\S+?(?=: | [—–] )/u;
-const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
-/** `#52 def5678 Thanks @name! - ` and `def5678: `, which some tools write before each line. */
-const CHANGESET = new RegExp(String.raw`^(?:#\d+ )?${COMMIT}(?:: | (?:[^!]{1,80}! )?- )`);
-const CREDITS = new RegExp(
-  String.raw`^\p{Ll}+(?:\([^)]*\))?!?: |(?: by)? @[\w-]+|(?: in)? \(?#\d+\)?| \(${COMMIT}\)`,
-  "gu",
-);
 
 /** The level of a heading. Many sites mark up the name of a card as plain text, over its prose. */
 function levelOf(change: PageChange, next?: PageChange): number {
@@ -86,11 +79,6 @@ function leadOf(passage: PageChange[]): PageChange {
   return opening.find(({ block }) => block!.role === "heading" || isVersionLine(block!)) ??
     opening.find((change) => isTitle(change, passage)) ??
     long.find(({ block }) => block?.link) ?? long[0] ?? opening[0] ?? passage[0];
-}
-
-/** A line of release notes, without a commit's prefix, its author, its number and its hash. */
-function withoutCredits(line: string): string {
-  return line.replace(CHANGESET, "").replace(CREDITS, "");
 }
 
 /** An entry of a page that is a list of them. */

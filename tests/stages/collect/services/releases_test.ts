@@ -26,8 +26,8 @@ Deno.test("a major release is a launch, one story with its post, and patches are
   await space.observe();
   api.releases.unshift(release("v2.4.2", "2026-03-12"), release("v2.4.1", "2026-03-11"));
   await space.observe();
-  const body =
-    "## What's Changed\n* **Agents** by @someone in https://github.example/1\n* [Sync](/x)";
+  const body = "## What's Changed\n* **Agents** by @someone in https://github.example/1\n" +
+    "* [#52](/52) [`def5678`](/x) Thanks [@someone](/y)! - Sync @acme/cli";
   api.releases.unshift(release("v3.0.0", "2026-03-20", { name: "Widget 3.0: Agents", body }));
   blog.routes["/feed"] = posts("Inside Acme 3.0", "Hello");
   await space.observe();
@@ -38,7 +38,10 @@ Deno.test("a major release is a launch, one story with its post, and patches are
     ["Acme releases widget 3.0.0: “Agents”", 8],
   ]);
   const launch = marts.signals.findLast(({ type }) => type === "product_launch");
-  assert.deepEqual([launch.summary, launch.link], ["Agents. Sync.", api.releases[0].html_url]);
+  assert.deepEqual([launch.summary, launch.link], [
+    "Agents. Sync @acme/cli.",
+    api.releases[0].html_url,
+  ]);
   assert.deepEqual([marts.pages, marts.competitors[0].website], [[], blog.url()]);
 });
 
