@@ -22,9 +22,11 @@ function leadsTo(gone: SourceFetch, target: string | null | undefined, source: S
     configuredId(gone, target) === sourceId(source.url, source.type);
 }
 
-function isAkin(one: string, other: string): boolean {
-  const [a, b] = [new URL(one), new URL(other)];
-  return a.host === b.host || a.pathname === b.pathname || kindOfPage(one) === kindOfPage(other);
+/** The address of a feed or a board says little of what it holds. */
+function isAkin({ url }: Source, { source_url, source_type }: SourceFetch): boolean {
+  const [a, b] = [new URL(url), new URL(source_url)];
+  return source_type === "feed" || source_type === "jobs" || a.host === b.host ||
+    a.pathname === b.pathname || kindOfPage(url) === kindOfPage(source_url);
 }
 
 /**
@@ -45,7 +47,7 @@ export async function adoptHistories(
     if (sources.some(({ id }) => id === gone.source_id)) continue;
     const heirOf = (target?: string | null): Source | undefined =>
       waiting.values().find((source) => leadsTo(gone, target, source));
-    const isWorthAsking = waiting.values().some(({ url }) => isAkin(url, gone.source_url));
+    const isWorthAsking = waiting.values().some((source) => isAkin(source, gone));
     const heir = heirOf(gone.final_url) ??
       (isWorthAsking ? heirOf(await leadsNow(http, gone.source_url)) : undefined);
     if (!heir) continue;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startHost } from "../../support/host.ts";
-import { feed, page, pricingPage } from "../../support/pages.ts";
+import { board, feed, page, pricingPage } from "../../support/pages.ts";
 import { redirect } from "../../stages/collect/site/rig.ts";
 import { TestWorkspace } from "../../support/workspace.ts";
 
@@ -68,6 +68,18 @@ for (const isMet of [true, false]) {
     assert.equal(new Set(ids).size, 4);
   });
 }
+
+Deno.test("a board that moves to another host and path keeps its history", async () => {
+  await using old = startHost({ "/jobs": board(["Designer"]) });
+  await using host = startHost({ "/board": board(["Designer", "Writer"]) });
+  await using space = new TestWorkspace({ Acme: [old.url("/jobs")] });
+  await space.observe();
+  old.routes["/jobs"] = redirect(host.url("/board"));
+  space.configure({ Acme: [host.url("/board")] });
+  await space.observe();
+  const { signals } = await space.marts();
+  assert.match(signals.filter(({ baseline }) => !baseline).map(({ title }) => title).join(), /Writer/);
+});
 
 Deno.test("when name and host change together, the old id is suggested", async () => {
   await using host = startHost({ "/": page() });
