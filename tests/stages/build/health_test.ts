@@ -43,6 +43,16 @@ Deno.test("a site is read in part when its pricing page or much else is not, and
   assert.equal(down.prices.filter(({ current }) => current).length, 2);
 });
 
+Deno.test("a site whose blog stays blocked is read in part", async () => {
+  const routes = pagesAt(["/blog", ...range(8).map((n) => `/p${n}`)]);
+  await using host = startHost({ "/": links(...Object.keys(routes)), ...routes });
+  await using space = new TestWorkspace({ Acme: [{ url: host.url("/"), type: "site" }] });
+  await space.observe();
+  host.routes["/blog"] = gone(403);
+  for (const _ of range(3)) await space.observe();
+  assert.deepEqual((await space.marts()).runs.map(({ partial }) => partial), [0, 0, 0, 1]);
+});
+
 Deno.test("a pricing page that has never answered is listed as blocked, and is no change", async () => {
   await using host = startHost({
     "/pricing": "<title>Just a moment...</title><p>Verify you are human.</p>",

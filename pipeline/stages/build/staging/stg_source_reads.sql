@@ -23,7 +23,7 @@ unread as (
     if(
       good_reads = 0,
       page_kind = 'pricing' and competitor not in (from priced),
-      page_kind = 'pricing' or runs >= 3 and page_kind not in ('other', 'blog', 'docs')
+      page_kind = 'pricing' or runs >= 3 and page_kind not in ('other', 'docs')
     ) as missed
   from page_reads
   join stg_places using (competitor, page_id)
