@@ -78,7 +78,10 @@ Deno.test("a board that moves to another host and path keeps its history", async
   space.configure({ Acme: [host.url("/board")] });
   await space.observe();
   const { signals } = await space.marts();
-  assert.match(signals.filter(({ baseline }) => !baseline).map(({ title }) => title).join(), /Writer/);
+  assert.match(
+    signals.filter(({ baseline }) => !baseline).map(({ title }) => title).join(),
+    /Writer/,
+  );
 });
 
 Deno.test("when name and host change together, the old id is suggested", async () => {

@@ -2,7 +2,7 @@
 export default {
   /** A bot check, or a refusal. */
   challengeNotice: [
-    "^just a moment|^one more step|^attention required|^security check",
+    "^just a moment|^one more step|^attention required|^security check|security checkpoint$",
     "checking (?:if the site|your browser)|verify(?:ing)? (?:that )?you(?: are|.re) (?:a )?(?:human|not a)",
     "are you (?:a )?(?:human|robot)|(?:complete|solve) the (?:captcha|security check)|press (?:&|and) hold",
     "enable (?:javascript|js) and (?:cookies|disable)|unusual (?:traffic|activity) from|pardon our interruption",

@@ -15,6 +15,7 @@ const WALLS: [string, string][] = [
     framed(`<h1>Welcome back</h1><form><input type="password"><button>Go</button></form>`),
     "blocked",
   ],
+  [framed("<p>This takes a few seconds.</p>", "Hosting Security Checkpoint"), "blocked"],
   [framed("<h1>Page not found</h1><p>Try the home page.</p>"), "failing"],
   [framed("<h1>503 Service Unavailable</h1>"), "failing"],
   [framed("<p>Wir führen gerade Wartungsarbeiten durch.</p>"), "failing"],
