@@ -47,6 +47,11 @@ export function pathIdentity(address: string): string {
   return pageIdentity(address).replace(/\/?[?#].*/, "");
 }
 
+/** A site may serve one page as `/x` and as `/x.html`. Stored ids tell the two apart, so identities do. */
+export function withoutHtml(address: string): string {
+  return address.replace(/\.html$/, "");
+}
+
 /** What a source's id is derived from. Workspaces hold those ids, so its results never change. */
 export const sourceIdentity = remembered((address) => identityWithout([FIRST_TRACKING], address));
 

@@ -39,6 +39,10 @@ const LONGEST_COMPARISON = 7;
 /** Whatever is filed under one of these is of that kind, as a post about pricing is a post. */
 const COLLECTIONS: PageKind[] = ["blog", "changelog", "careers", "customers", "comparison"];
 
+/** Pages that set out the company's own offer, and all that are written to sell. */
+export const STOREFRONT: PageKind[] = ["home", "product", "pricing"];
+export const SELLING: PageKind[] = [...STOREFRONT, "comparison"];
+
 export const TITLE_PARTS = / [|–—·•-] |\|/;
 
 /** A file name, a link's text or a heading, in the form in which the lexicon has names. */

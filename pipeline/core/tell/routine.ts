@@ -3,7 +3,7 @@ import type { Finding, Judged } from "../model/judgement.ts";
 import type { SignalType } from "../model/vocabulary.ts";
 import { counted, listed } from "../model/words.ts";
 import { stemsOf } from "../judge/pages/wording.ts";
-import { SELLING } from "./pages/context.ts";
+import { SELLING } from "../read/page_kind.ts";
 import { summaryOf, titleOf } from "./pages/page_name.ts";
 import { quote } from "./phrase.ts";
 

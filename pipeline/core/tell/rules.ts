@@ -18,6 +18,7 @@ import { judgePage } from "../judge/pages/judge.ts";
 import { PAGE_MEMORY } from "../judge/pages/memory.ts";
 import { tellPages } from "./pages/tell.ts";
 import { foldIntoFeeds } from "./site/echoes.ts";
+import { type Launch, launchesIn } from "./site/launches.ts";
 import { tellNewNames } from "./site/new_names.ts";
 import { tellRivalTables } from "./site/rival_tables.ts";
 import { tellSite } from "./site/tell.ts";
@@ -50,9 +51,9 @@ export const MEMORIES: Record<SnapshotKind, MemoryFormat> = {
   mentions: MENTIONS_MEMORY,
 };
 
-const TELLERS: [SnapshotKind, Teller][] = [
-  ["html", tellFacts],
-  ["html", tellSite],
+const tellersWith = (launches: Launch[]): [SnapshotKind, Teller][] => [
+  ["html", (run, _untold, company) => tellFacts(run, company, launches)],
+  ["html", (run, untold, company) => tellSite(run, untold, company, launches)],
   ["html", tellRivalTables],
   ["html", tellPages],
   ["html", tellFirstEntries],
@@ -67,12 +68,15 @@ const TELLERS: [SnapshotKind, Teller][] = [
 /** The signals of one competitor's run, and the stories that several of them make. */
 export function tell(run: Judged[], company: Company): { findings: Finding[]; stories: Story[] } {
   const told = new Set<Change>();
-  const findings = foldIntoFeeds(TELLERS.flatMap(([kind, teller]) => {
-    const own = run.filter((judged) => judged.kind === kind);
-    const findings = teller(own, (change) => !told.has(change), company);
-    for (const change of findings.flatMap(({ changes }) => changes)) told.add(change);
-    return findings;
-  })).map(raiseForKeyword);
+  const launches = launchesIn(run.filter(({ kind }) => kind === "html"), company);
+  const findings = foldIntoFeeds(
+    tellersWith(launches).flatMap(([kind, teller]) => {
+      const own = run.filter((judged) => judged.kind === kind);
+      const findings = teller(own, (change) => !told.has(change), company);
+      for (const change of findings.flatMap(({ changes }) => changes)) told.add(change);
+      return findings;
+    }),
+  ).map(raiseForKeyword);
   findings.push(...tellNewNames(run, company, findings));
   return { findings, stories: storiesOf(findings, company.name) };
 }

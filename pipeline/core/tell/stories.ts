@@ -3,7 +3,7 @@
  * all that is routine makes one low story.
  */
 import { holding } from "../lexicon/lexicon.ts";
-import type { Finding, Story } from "../model/judgement.ts";
+import type { Finding, SignalText, Story } from "../model/judgement.ts";
 import { pageIdentity } from "../read/address.ts";
 import { isTopicOf } from "./facts/topics.ts";
 import { routineTitle } from "./routine.ts";
@@ -21,7 +21,7 @@ const MOST_NAMES = 20;
 /** Only this many of a run's weightiest signals gather others. */
 const MOST_LEADS = 40;
 
-export function pointsOf({ points, significance }: Finding): number {
+export function pointsOf({ points, significance }: SignalText): number {
   return points?.reduce((sum, { points }) => sum + points, 0) ?? 2 * significance;
 }
 

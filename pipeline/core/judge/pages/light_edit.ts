@@ -32,13 +32,13 @@ function matches(pattern: RegExp, { text }: Block): string[] {
 }
 
 /** The keys of its parts between commas, `and` and `or`. */
-export function listed({ text }: Block): string[] {
+export function listParts({ text }: Block): string[] {
   return text.split(LIST_BREAK).map(keyOf);
 }
 
 /** Whether a list in the text has gained or lost an item, or has another in one's place. */
 function changesList(before: Block, after: Block, growth: number): boolean {
-  const [was, now] = [before, after].map(listed);
+  const [was, now] = [before, after].map(listParts);
   const isShort = (part: string): boolean => part.length <= LONGEST_ITEM;
   return (now.length - was.length) * growth > 0 ||
     was.some((part) => isShort(part) && !after.key.includes(part));

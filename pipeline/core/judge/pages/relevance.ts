@@ -11,10 +11,10 @@ import { addsAsides, gainsUsualLinks, isFurniture, isLightEdit } from "./light_e
 import { compareWording, stemsOf, type Vocabulary, vocabularyOf } from "./wording.ts";
 import { saysNothingNew } from "./substance.ts";
 import { figuresOf } from "../blocks/copy_edit.ts";
+import { STOREFRONT } from "../../read/page_kind.ts";
 
 /** Pages that are read for their own text, and not for the site's banners around it. */
 const DOCUMENTS: PageKind[] = ["legal", "docs"];
-const SELLING: PageKind[] = ["home", "pricing", "product"];
 /** Pages whose own list of links is what they say. */
 const DIRECTORIES: PageKind[] = ["integrations", "customers", "partners"];
 const SHORTEST_PROSE = 8;
@@ -93,7 +93,7 @@ function keepsHolder(before: Block, after: Block): boolean {
 
 function inFooter({ before, after }: Difference, { kind }: PageEdits): string | undefined {
   const { text, link } = after ?? before!;
-  if (SELLING.includes(kind) && FOOTNOTE.test(text) && link === undefined) return undefined;
+  if (STOREFRONT.includes(kind) && FOOTNOTE.test(text) && link === undefined) return undefined;
   if (
     !before || !after || after.link !== undefined || after.role !== "text" ||
     gainsUsualLinks(before, after)
@@ -104,7 +104,7 @@ function inFooter({ before, after }: Difference, { kind }: PageEdits): string | 
   const digitsOnly = shapeOf(before) === shapeOf(after);
   if (digitsOnly && SITE_VERSION.test(after.text)) return "the site's own version number moved";
   if (daysMoved(before, after) !== undefined) return "a date in the footer moved";
-  if (SELLING.includes(kind) && lengthOf(after) >= SHORTEST_SMALL_PRINT) return undefined;
+  if (STOREFRONT.includes(kind) && lengthOf(after) >= SHORTEST_SMALL_PRINT) return undefined;
   const tagline = !/\d/.test(after.text) && lengthOf(after) >= SHORTEST_PROSE;
   if (kind === "home" && tagline) return undefined;
   // A company's name, address and registration stand here, and they come with numbers.
@@ -140,8 +140,8 @@ function inContent({ before, after }: Difference, { kind, gained }: PageEdits): 
   const block = after ?? before!;
   if (block.role === "control" && amountsIn(block.text).length === 0) {
     const numbers = before && after && /\d/.test(before.text) && /\d/.test(after.text) ||
-      SELLING.includes(kind) && /\d ?%/.test(block.text);
-    const callToAction = before && after && SELLING.includes(kind) &&
+      STOREFRONT.includes(kind) && /\d ?%/.test(block.text);
+    const callToAction = before && after && STOREFRONT.includes(kind) &&
       ASKS.test(`${before.text}\n${after.text}`);
     if (!numbers && !callToAction) return "only a button or a form's label changed";
   }

@@ -9,7 +9,7 @@ import { type Block, keyOf } from "../../read/html/block.ts";
 import { headlineOf } from "../../read/page_summary.ts";
 import { isLoaded, replacements } from "../blocks/copy_edit.ts";
 import type { Difference } from "../blocks/differences.ts";
-import { listed } from "./light_edit.ts";
+import { listParts } from "./light_edit.ts";
 import { stemsOf, type Vocabulary } from "./wording.ts";
 import { actionIn } from "../../read/facts/actions.ts";
 
@@ -84,7 +84,7 @@ function isPointed({ before, after }: Difference, { earlier, later }: Vocabulary
   // `for startups` → `for enterprises` is one word, and so is `Acme` → `Globex`.
   const isSwap = stretches.length === 1 && gone.length > 0 && come.length > 0 &&
     (lost > 0 && brought > 0 || namesGone.length > 0 && namesCome.length > 0);
-  const resizesList = lost + brought > 0 && listed(before).length !== listed(after).length;
+  const resizesList = lost + brought > 0 && listParts(before).length !== listParts(after).length;
   return isSwap || resizesList || [...gone, ...come].some(isLoaded);
 }
 

@@ -143,11 +143,11 @@ function judgeChoice(page: Judged, others: Plan[]): void {
 /** Judges each page's plans again, beside those of the company's other pages. */
 export function relatePlans(run: Judged[], known: KnownPlans[]): void {
   const plansOn = ({ judgement }: Judged): Plan[] => judgement.plans!;
-  const remembered = ({ memory }: KnownPlans): Plan[] => plansOf(memory.markets[0]);
+  const lastPlans = ({ memory }: KnownPlans): Plan[] => plansOf(memory.markets[0]);
   const recent = known.filter(({ memory: { misses = 0 } }) => misses < LASTING);
   // Plans that can no longer be read from a page may have left it.
   const gone = recent.filter(({ isGone, memory }) => isGone || memory.misses !== undefined);
-  const unread = recent.filter((page) => !gone.includes(page)).map(remembered);
+  const unread = recent.filter((page) => !gone.includes(page)).map(lastPlans);
   const priced = run.filter(({ judgement }) => judgement.plans?.length);
   const arrivals = priced.filter((page) => isPublished(page) || page.firstSight);
   const kept = priced.filter((page) => !arrivals.includes(page));
@@ -155,7 +155,7 @@ export function relatePlans(run: Judged[], known: KnownPlans[]): void {
   const unchanged = [...kept.filter(({ judgement }) => !judgement.pricing).map(plansOn), ...unread];
   const left = run.flatMap(({ judgement: { pricing: [first] = [] } }) =>
     first?.kind === "withdrawn" ? [first.plans] : []
-  ).concat(gone.map(remembered));
+  ).concat(gone.map(lastPlans));
 
   // A page that the user has just added is a baseline, unless the plans have moved there.
   for (const page of arrivals) judgeArrival(page, left, isPublished(page) ? staying : []);

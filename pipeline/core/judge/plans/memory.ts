@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { alternationSchema } from "./alternation.ts";
 import { byPlan } from "./compare.ts";
-import { remembered } from "./prices.ts";
+import { pricesToKeep } from "./prices.ts";
 import { hash } from "../../model/hash.ts";
 import type { Plan } from "../../model/plan.ts";
 
@@ -74,7 +74,7 @@ function withHiddenTerms(plans: Plan[], market: Market | undefined): Plan[] {
   const known = byPlan(plansOf(market));
   return [...byPlan(plans)].map(([key, plan]) => ({
     ...plan,
-    prices: remembered(known.get(key)?.prices ?? [], plan.prices),
+    prices: pricesToKeep(known.get(key)?.prices ?? [], plan.prices),
   }));
 }
 

@@ -134,7 +134,7 @@ export function otherBillings(prices: Price[], others: Price[]): Price[] {
 }
 
 /** The prices to remember: those shown, and those of other terms that are out of sight. */
-export function remembered(known: Price[], shown: Price[]): Price[] {
+export function pricesToKeep(known: Price[], shown: Price[]): Price[] {
   if (!shown[0]?.amount) return shown;
   const replaced = new Set(priceMoves(known, shown).map(({ was }) => was));
   const hidden = known.filter((old) =>

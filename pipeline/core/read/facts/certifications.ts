@@ -23,7 +23,7 @@ const CERTIFIED = holding(words("meetsStandard"));
 const UNCERTIFIED = holding(words("uncertified", "pending"));
 const COMPLYING = holding(words("complying"));
 const OF_ITSELF = holding(words("speakingOfItself"));
-const SELLING = holding(words("sellingCompliance"));
+const SELLS_COMPLIANCE = holding(words("sellingCompliance"));
 const TRADE = holding(words("complianceTrade"));
 const AUDITED = holding(words("audited"));
 const OF_COOKIES = new RegExp(words("cookies"), "iu");
@@ -146,7 +146,7 @@ export function readCertifications(page: ShownPage): Fact[] {
   const mentions = pieces.flatMap((piece) => mentionsOn(piece, page));
   if (!mentions.length) return [];
   const pending = new Set(mentions.filter(({ as }) => as === "pending").map(({ name }) => name));
-  const sells = page.kind !== "security" && pieces.some(({ text }) => SELLING.test(text));
+  const sells = page.kind !== "security" && pieces.some(({ text }) => SELLS_COMPLIANCE.test(text));
   const isTrade = page.kind === "home" &&
     new Set(mentions.map(({ name }) => name)).size > MOST_MET &&
     TRADE.test(`${page.title} ${headlineOf(page.blocks, page.kind)?.text}`);

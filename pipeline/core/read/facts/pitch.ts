@@ -1,10 +1,11 @@
 /** What a company says of itself in its own words: its headline, its offers and its claims. */
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Fact } from "../../model/fact.ts";
-import type { FactKind, PageKind } from "../../model/vocabulary.ts";
+import type { FactKind } from "../../model/vocabulary.ts";
 import { sentencesOf } from "../html/block.ts";
 import { headlineOf } from "../page_summary.ts";
 import type { ShownPage } from "./shown_page.ts";
+import { SELLING } from "../page_kind.ts";
 
 const OFFER = holding(words("offer"));
 const BILLING_TERM = holding(words("billingTerm"));
@@ -19,7 +20,6 @@ const CLAIMS = [
   holding(String.raw`(?=[\d.,]{3}|\d+[km+])${FIGURE} (?:[a-z-]+ ){0,2}${words("counted")}`),
   holding(String.raw`\d[^.]{0,25}${words("guarantee")}`),
 ];
-const SELLING: PageKind[] = ["home", "pricing", "product", "comparison"];
 const LONGEST_SENTENCE = 160;
 
 export function isOffer(text: string): boolean {

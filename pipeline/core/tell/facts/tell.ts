@@ -1,13 +1,13 @@
 /** One signal for each kind of fact that changed, on whichever of a company's pages. */
 import type { Fact } from "../../model/fact.ts";
-import type { FactChange, FactMove, Finding, Judged, Teller } from "../../model/judgement.ts";
+import type { Company, FactChange, FactMove, Finding, Judged } from "../../model/judgement.ts";
 import type { FactKind } from "../../model/vocabulary.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { keyOf } from "../../read/html/block.ts";
 import { type Clause, ranked, weighed, worded } from "../clause.ts";
 import { editOf } from "../pages/text.ts";
 import { some } from "../phrase.ts";
-import { launchesIn } from "../site/launches.ts";
+import type { Launch } from "../site/launches.ts";
 import { actionClauses } from "./actions.ts";
 import { footerClauses, menuClauses, productClauses } from "./menu.ts";
 import {
@@ -100,9 +100,10 @@ function findingOf(kind: FactKind, moves: FactMove[], clauses: Clause[], company
   };
 }
 
-export const tellFacts: Teller = (run, _untold, own) => {
+/** The links to a launch are told with it. */
+export function tellFacts(run: Judged[], own: Company, launches: Launch[]): Finding[] {
   const { name: company } = own;
-  const launched = new Set(launchesIn(run, own).flatMap(({ links }) => links));
+  const launched = new Set(launches.flatMap(({ links }) => links));
   const factMoves = own.factMoves.filter((move) => !launched.has(move));
   const findings = tellRebrand(run, company);
   const told = new Map<string, Finding>(findings.map((one) => [keyOf(one.subjects![0]), one]));
@@ -134,4 +135,4 @@ export const tellFacts: Teller = (run, _untold, own) => {
     findings.push(finding);
   }
   return findings;
-};
+}

@@ -7,6 +7,7 @@ import type { PageChange } from "../../judge/pages/change.ts";
 import type { Clause } from "../clause.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
 import { isNewLabel, NOT_OPEN } from "./labels.ts";
+import { SELLING } from "../../read/page_kind.ts";
 
 /** The page on which edits were made. */
 export interface EditedPage extends Pick<PageSummary, "kind" | "headline"> {
@@ -30,8 +31,6 @@ export interface EditClause extends Clause {
 
 /** Pages that are lists of entries. */
 export const LISTS: PageKind[] = ["blog", "careers", "changelog"];
-/** Pages that are written to sell. */
-export const SELLING: PageKind[] = ["home", "product", "comparison", "pricing"];
 export const PITCHED: PageKind[] = [...SELLING, "other"];
 
 /** The reasons of a change of prices, and of a promotion. */

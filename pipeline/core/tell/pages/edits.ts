@@ -26,7 +26,6 @@ import {
   PITCHED,
   PRICED,
   reasonsOf,
-  SELLING,
   typeOn,
   weightOf,
 } from "./context.ts";
@@ -43,6 +42,7 @@ import {
 import { editWords, POSITIONING } from "./edit_words.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
 import { entryWords } from "../../read/entries.ts";
+import { STOREFRONT } from "../../read/page_kind.ts";
 
 const PLAN = holding(words("namedPlan"));
 const FEE = holding(words("fee"));
@@ -101,7 +101,7 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   if (isSelling && isMinimum(come) && (isOfNumber || !isMinimum(gone))) return "minimum";
   const [wasTrial, trial] = [gone, come].map((text) => TRIAL.exec(text)?.[0].replace(/\D/g, ""));
   if (
-    SELLING.includes(kind) && kind !== "comparison" && trial !== wasTrial &&
+    STOREFRONT.includes(kind) && trial !== wasTrial &&
     (trial && wasTrial || hasRareAmount(trial ?? wasTrial!, change))
   ) {
     return "trial";
@@ -134,7 +134,7 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   }
   const isOfTerms = kind === "pricing" || kind === "legal";
   if (isOfTerms && swaps.some((swap) => isQuantity(swap) || changesPeriod(swap))) return "limit";
-  const isAllowed = SELLING.includes(kind) && kind !== "comparison" && !block?.columns &&
+  const isAllowed = STOREFRONT.includes(kind) && !block?.columns &&
     !isClaim(added) && PLAN.test(come);
   if (isOfNumber && isAllowed) return "allowance";
   if (isOfNumber) return isClaim(added) || change.caption ? "claim" : "number";

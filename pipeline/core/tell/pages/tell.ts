@@ -6,6 +6,7 @@ import { amountsIn } from "../../judge/blocks/amounts.ts";
 import { planAround } from "../../judge/plans/page_text.ts";
 import { tellPricing } from "../plans/tell.ts";
 import { scoreOf } from "../clause.ts";
+import { pointsOf } from "../stories.ts";
 import { dealTermsIn } from "./context.ts";
 import { droppedPhrase, type Seen, tellDropped } from "./dropped.ts";
 import { mergeRepeats } from "./repeats.ts";
@@ -68,7 +69,7 @@ function tellPage(page: Judged, changes: PageChange[], company: string): Finding
   const text = beside.size > 0 && tellText([...beside], from, company);
   // What a pricing page says around its plans only explains them.
   const isApart = text && summary?.kind !== "pricing" && text.type !== "pricing_change" &&
-    text.points!.reduce((sum, { points }) => sum + points, 0) >= scoreOf(["section", "onHome"]);
+    pointsOf(text) >= scoreOf(["section", "onHome"]);
   const own = isApart ? changes.filter((change) => !beside.has(change)) : changes;
   return [
     { ...tellPricing(page, own, company), from, changes: own, ofPlans: true },

@@ -6,17 +6,11 @@ import type { Reason } from "../../lexicon/reasons.ts";
 import { isMinimum, isOffer } from "../../read/facts/pitch.ts";
 import { sentencesOf } from "../../read/html/block.ts";
 import { ROOM } from "../phrase.ts";
-import {
-  DEAL_WORDS,
-  dealReason,
-  type EditedPage,
-  isRareMatch,
-  PITCHED,
-  SELLING,
-} from "./context.ts";
+import { DEAL_WORDS, dealReason, type EditedPage, isRareMatch, PITCHED } from "./context.ts";
 import { isUsualHeading } from "./labels.ts";
 import { hasRareAmount, isAside, isNewShare, isRareRate, offerReason, TRIAL } from "./rates.ts";
 import { weightiest } from "./weightiest.ts";
+import { STOREFRONT } from "../../read/page_kind.ts";
 
 const PROMISES = holding(words("dataPromise"), "g");
 const COMPARING = holding(words("versus", "comparisonPage"));
@@ -62,7 +56,7 @@ export function weightyLine(passage: PageChange[], page: EditedPage): [Reason, s
     linesOf(change, passage[at + 1]).filter((line) => isRareRate(line, change, page))
   );
   if (rate) return ["rate", rate];
-  const trial = first.added && SELLING.includes(page.kind) && page.kind !== "comparison" &&
+  const trial = first.added && STOREFRONT.includes(page.kind) &&
     passage.find((change) => hasRareAmount(TRIAL.exec(textOf(change))?.[0] ?? "", change));
   if (trial) return ["trial", lines.find((line) => TRIAL.test(line)) ?? textOf(trial)];
   // A pricing page compares its own plans.

@@ -38,7 +38,7 @@ const FOR_BUYERS = opening(words("forAudience"));
 const NAME = /^\p{Lu}[\p{L}\d.+-]*(?: (?:for )?[\p{Lu}\d][\p{L}\d.+-]*){0,3}$/u;
 /** One word is a name only by its capitals: `WAIA`, `PresentSlide`. */
 const COINED = /^\S+\p{Lu}| /u;
-const SELLING: PageKind[] = ["other", "product"];
+const MAY_LAUNCH: PageKind[] = ["other", "product"];
 /** A form or a stub has fewer words. */
 const FEWEST_WORDS = 25;
 /** More new pages that no menu leads to are written for search engines. */
@@ -100,12 +100,15 @@ function launchOf(page: Judged, links: FactMove[], home: PageChange[], company: 
   const product = facts.find(({ kind }) => kind === "product");
   const entry = facts.find(({ kind }) => kind === "menu_item");
   const [called] = (summary!.title ?? "").split(TITLE_PARTS);
-  const programme = [entry?.name ?? "", SELLING.includes(kind) && NAME.test(called) ? called : ""]
+  const programme = [
+    entry?.name ?? "",
+    MAY_LAUNCH.includes(kind) && NAME.test(called) ? called : "",
+  ]
     .find((name) => PROGRAMME.test(name));
   const name = product?.name ?? programme ??
     nameOf(page, company, home.map(({ added }) => added).join("\n"));
   // `/for/leadership` is no team page.
-  const sells = SELLING.includes(kind)
+  const sells = MAY_LAUNCH.includes(kind)
     ? ![slugWords(page.url), entry?.name ?? "", name ?? ""].some(isUsual)
     : kind === "team" && entry && !kindCalled(entry.name) && isForBuyers(entry);
   // A page of new plans is told by its prices.

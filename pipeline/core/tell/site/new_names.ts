@@ -7,17 +7,13 @@ import type { PageChange } from "../../judge/pages/change.ts";
 import { isPerson, isSoftware, reviewerCalled } from "../../read/facts/names.ts";
 import { isOffer } from "../../read/facts/pitch.ts";
 import { isPlace } from "../../read/facts/places.ts";
-import { kindCalled } from "../../read/page_kind.ts";
+import { kindCalled, STOREFRONT } from "../../read/page_kind.ts";
 import { weighed } from "../clause.ts";
+import type { Seen } from "../pages/dropped.ts";
 import { placeOf } from "../pages/page_name.ts";
 import { editOf } from "../pages/text.ts";
 import { quote, some } from "../phrase.ts";
 import { pointsOf } from "../stories.ts";
-
-interface Use {
-  page: Judged;
-  change: PageChange;
-}
 
 /** After a word in lower case, so that its capitals are not those of a heading. */
 const IN_SENTENCE =
@@ -45,10 +41,10 @@ export function isNewName(name: string, run: Judged[]): boolean {
 }
 
 /** In the menu, a heading or a card's label, on a page that sells. */
-function isProminent({ page, change: { block, added } }: Use): boolean {
+function isProminent({ page, change: { block, added } }: Seen): boolean {
   const { region, role } = block!;
   const isLabel = role === "heading" || role === "text" && added.length <= LONGEST_LABEL;
-  return ["home", "product", "pricing"].includes(page.judgement.page!.kind) &&
+  return STOREFRONT.includes(page.judgement.page!.kind) &&
     (region === "navigation" || region === "content" && isLabel);
 }
 
@@ -58,7 +54,7 @@ export function tellNewNames(run: Judged[], company: Company, told: Finding[]): 
     .flatMap((page) =>
       page.judgement.changes
         .filter(({ added, block, verdict }: PageChange) => added && block && verdict === "signal")
-        .map((change): Use => ({ page, change }))
+        .map((change): Seen => ({ page, change }))
     );
   const prominent = uses.filter(isProminent).map(({ change }) => change.added).join("\n");
   if (!prominent) return [];

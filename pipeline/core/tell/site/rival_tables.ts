@@ -8,6 +8,7 @@ import { weighed } from "../clause.ts";
 import { placeOf } from "../pages/page_name.ts";
 import { editOf } from "../pages/text.ts";
 import { some } from "../phrase.ts";
+import { STOREFRONT } from "../../read/page_kind.ts";
 
 const NO_RIVAL = holding(words("unnamedRival"));
 
@@ -33,7 +34,7 @@ function opensTable({ at, added }: PageChange, changes: PageChange[]): boolean {
 export const tellRivalTables: Teller = (run, untold, { name: company }) =>
   run.flatMap((page): Finding[] => {
     const { page: summary, facts } = page.judgement;
-    if (!["home", "product", "pricing"].includes(summary?.kind ?? "")) return [];
+    if (!STOREFRONT.includes(summary?.kind ?? "other")) return [];
     const rows = (page.judgement.changes as PageChange[])
       .filter((change) => change.block?.cells && change.verdict === "signal" && untold(change));
     const ownNames = [company, ...facts?.ownNames ?? []].map(keyOf);

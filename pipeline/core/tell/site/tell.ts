@@ -1,8 +1,9 @@
 /** Tells what a crawl found: pages that came or went, and pages that only look different. */
 import { LARGE_SHARE } from "../../model/visual.ts";
-import type { Change, Finding, Judged, Teller } from "../../model/judgement.ts";
+import type { Change, Company, Finding, Judged } from "../../model/judgement.ts";
 import type { SignalType } from "../../model/vocabulary.ts";
-import { isWithdrawn, launchesIn } from "./launches.ts";
+import { withoutHtml } from "../../read/address.ts";
+import { isWithdrawn, type Launch } from "./launches.ts";
 import { tellLaunches } from "./tell_launches.ts";
 import { claimListings } from "./listings.ts";
 import { weighed } from "../clause.ts";
@@ -65,9 +66,12 @@ function tellVisual(pages: Judged[], company: string): Finding {
   };
 }
 
-export const tellSite: Teller = (run, untold, own) => {
-  const { name: company, factMoves } = own;
-  const launches = launchesIn(run, own);
+export function tellSite(
+  run: Judged[],
+  untold: (change: Change) => boolean,
+  { name: company, factMoves }: Company,
+  launches: Launch[],
+): Finding[] {
   // A new comparison page has been told by its rival's name.
   const told = new Set([
     ...factMoves.flatMap(({ pages }) => pages),
@@ -77,10 +81,9 @@ export const tellSite: Teller = (run, untold, own) => {
   const events = run.filter((page) =>
     page.event && !told.has(page) && !isUtility(page) && !page.judgement.pricing
   );
-  // A site may serve one page with and without `.html`.
   const came = Map.groupBy(
     events.filter(({ event }) => event === "added"),
-    ({ url }) => url.replace(/\.html$/, ""),
+    ({ url }) => withoutHtml(url),
   );
   const added = [...came.values()].map(([page]) => tellAdded(page, company));
   const removed = events.filter(({ event }) => event === "removed").map((page) =>
@@ -102,4 +105,4 @@ export const tellSite: Teller = (run, untold, own) => {
     ...bounded(removed, company),
     ...redrawn.length ? [tellVisual(redrawn, company)] : [],
   ];
-};
+}

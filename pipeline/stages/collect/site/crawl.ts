@@ -101,6 +101,6 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
     modelSections: found,
     documents,
     posts: crawl.reposts.latest,
-    ...crawl.watched.remembered(),
+    ...crawl.watched.toState(),
   };
 };

@@ -1,5 +1,6 @@
 /** Fetches the addresses that are new, and records those that turn out to be new pages. */
 import type { Attempt } from "../collector.ts";
+import { withoutHtml } from "../../../core/read/address.ts";
 import type { Address } from "../../../core/read/site_address.ts";
 import type { Moves } from "./moves.ts";
 import { showsMoves } from "./ranking.ts";
@@ -38,7 +39,7 @@ function isNewPage(crawl: Crawl, address: Address, reading: Reading): boolean {
     return false;
   }
   if (isIndexPage(crawl, address, reading)) return false;
-  const bare = crawl.urls.address(address.url.replace(/\.html$/, ""));
+  const bare = crawl.urls.address(withoutHtml(address.url));
   if (bare && bare.identity !== address.identity && crawl.urls.knew(bare)) return false;
   return reading.arrived === address.identity ||
     !crawl.urls.knew(crawl.urls.address(reading.outcome.finalUrl!)!);

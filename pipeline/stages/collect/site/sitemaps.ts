@@ -89,6 +89,6 @@ export async function readSitemaps(
     }
   }
   const unseen = Object.entries(past).filter(([key]) => !memory.has(key));
-  const remembered = Object.fromEntries([...memory, ...unseen].slice(0, MOST_REMEMBERED));
-  return { files, unread, memory: remembered };
+  const kept = Object.fromEntries([...memory, ...unseen].slice(0, MOST_REMEMBERED));
+  return { files, unread, memory: kept };
 }

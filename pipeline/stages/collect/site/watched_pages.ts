@@ -116,7 +116,7 @@ export class WatchedPages {
     }
   }
 
-  remembered(): Pick<SiteState, "pages" | "borrowed" | "absent" | "passed"> {
+  toState(): Pick<SiteState, "pages" | "borrowed" | "absent" | "passed"> {
     return {
       pages: Object.fromEntries([...this.pages].map(([{ url }, page]) => [url, page])),
       borrowed: this.borrowed,

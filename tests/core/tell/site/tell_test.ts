@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { launchesIn } from "../../../../pipeline/core/tell/site/launches.ts";
 import { tellSite } from "../../../../pipeline/core/tell/site/tell.ts";
 import { kindOfPage } from "../../../../pipeline/core/read/page_kind.ts";
 
@@ -27,7 +28,8 @@ const edit = (removed, added, more = {}) => ({
   reason: "edited",
   ...more,
 });
-const tell = (...run) => tellSite(run, () => true, { name: "Acme", factMoves: [] });
+const ACME = { name: "Acme", factMoves: [] };
+const tell = (...run) => tellSite(run, () => true, ACME, launchesIn(run, ACME));
 const left = (findings, changes) =>
   changes.filter((change) => !findings.some((one) => one.changes.includes(change)));
 
