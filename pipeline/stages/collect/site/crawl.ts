@@ -1,7 +1,8 @@
 /** `type: site`: watches a site's most valuable pages, and finds those that come and go. */
+import type { Source } from "../../../config/schema.ts";
 import { hash } from "../../../core/model/hash.ts";
 import { menuLinks } from "../../../core/read/html/menu.ts";
-import { addressOf } from "../../../core/read/site_address.ts";
+import { type Address, addressOf } from "../../../core/read/site_address.ts";
 import { sections } from "../../../store/landing/tables/analysis.ts";
 import type { Collector, Visit } from "../collector.ts";
 import { watchDocuments } from "./documents.ts";
@@ -38,6 +39,20 @@ async function modelSections(
   };
 }
 
+function scopeOf({ subdomains }: Source, { host }: Address): string {
+  return hash(String(subdomains), host);
+}
+
+/** When a site has left its domain, the pages of its old host are looked for on the new one. */
+function onNewHost(state: SiteState, source: Source, home: Address, urls: KnownUrls): SiteState {
+  const pages = Object.entries(state.pages).map(([url, page]) => {
+    if (urls.address(url) || scopeOf(source, addressOf(url)!) !== state.scope) return [url, page];
+    const moved = new URL(home.url).origin + url.slice(new URL(url).origin.length);
+    return [moved, { ...page, firstUrl: page.firstUrl ?? url }];
+  });
+  return { ...state, pages: Object.fromEntries(pages) };
+}
+
 export const crawlSite: Collector<SiteState | undefined> = async (visit, state) => {
   const { source, context, http } = visit;
   const reader = new Reader(visit);
@@ -53,7 +68,7 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
   const found = await modelSections(visit, state?.modelSections);
   const urls = await KnownUrls.load(visit, starts, [...source.sections, ...found.paths]);
   // Under another scope, lists that were read before show addresses that were never recorded.
-  const scope = hash(String(source.subdomains), home.host);
+  const scope = scopeOf(source, home);
   const past = state?.scope === scope && urls.hasPast ? state : undefined;
 
   const ranking = new Ranking(home, urls.sections);
@@ -65,11 +80,12 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
     ranking.menu.add(urls.address(href)?.identity ?? "");
   }
   const linked = ranking.homeLinks.size;
+  const last = state && onNewHost(state, source, home, urls);
   const crawl: Crawl = {
     ...{ visit, reader, urls, ranking, comparable: !!past },
     newUrls: new NewUrls(urls, past && new Date(past.crawledAt)),
     reposts: new Reposts(state?.posts),
-    watched: new WatchedPages(visit, urls, ranking, [typed, home], state),
+    watched: new WatchedPages(visit, urls, ranking, [typed, home], last),
     documents: new Map(),
     home: {
       address: home,

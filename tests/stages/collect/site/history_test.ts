@@ -28,6 +28,23 @@ for (const [how, left] of Object.entries({ with: redirect("/plans"), without: go
   });
 }
 
+Deno.test("a site whose address is edited to follow it to another domain keeps its pages' history", async () => {
+  const routes = (Pro) => ({ "/": links("/pricing", "/a"), "/pricing": plans(Pro), ...pagesAt(["/a"]) });
+  await using old = startHost(routes(12));
+  await using host = startHost(routes(15));
+  await using space = crawled(old);
+  await space.observe();
+  for (const path of Object.keys(old.routes)) old.routes[path] = redirect(host.url(path));
+  space.configure({ Acme: [{ url: host.url("/"), type: "site" }] });
+  await space.observe();
+  host.routes["/pricing"] = plans(19);
+  await space.observe();
+  const { signals, price_moves, pages } = await space.marts();
+  assert.deepEqual(price_moves.map((move) => move.new_amount), [15, 19]);
+  assert.deepEqual(signals.map(({ type }) => type), ["pricing_change", "pricing_change"]);
+  assert.deepEqual(pages.map(({ url }) => url), ["/", "/a", "/pricing"].map(host.url));
+});
+
 Deno.test("a page that takes a moved page's old address has a history of its own", async () => {
   await using acme = site({ "/": links("/a"), ...pagesAt(["/a"]) });
   await acme.week();
