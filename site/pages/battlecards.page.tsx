@@ -149,11 +149,13 @@ function Prices(
         readAs: site.readAs(main),
       }
     ));
+  const shown = all.slice(0, MOST_PLANS);
+  const [oldest] = shown.toSorted((a, b) => a.seen.localeCompare(b.seen));
   return (
     <div>
       <h3 class="label">{self ? `${name} (us)` : name}</h3>
       <dl>
-        {all.slice(0, MOST_PLANS).map(({ name, words, readAs }, at) => (
+        {shown.map(({ name, words, readAs }, at) => (
           <div key={at}>
             <dt>{line(name, 40)}</dt>{" "}
             <dd>
@@ -164,7 +166,7 @@ function Prices(
       </dl>
       <p class="small">
         {all.length > MOST_PLANS && `${all.length - MOST_PLANS} more · `}
-        {all.length ? <Source url={all[0].url} time={all[0].seen} /> : "No prices read"}
+        {oldest ? <Source url={oldest.url} time={oldest.seen} /> : "No prices read"}
       </p>
       <Outdated unread={pricingGaps(site, id)} />
     </div>

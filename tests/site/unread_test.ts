@@ -48,6 +48,7 @@ Deno.test("each list has its own date, and a warning while its address fails", a
     for (const path of [`${profile}battlecard/`, "/pricing/compare/"]) {
       assert.match(words(path), /Blocked since 16 Mar 2026 ?\S+\/teams\/pricing This may be out/);
     }
+    assert.match(section(`${profile}battlecard/`, "Price"), /month 9 Mar 2026/);
     const noteUntil = (end) => companyTable(timelines(marts)[0], "2026-03-09", end).note;
     assert.match(noteUntil("2026-03-24"), /Not read: .*\/jobs since 9 Mar 2026/);
     assert.doesNotMatch(noteUntil("2026-03-12") ?? "", /Not read/);

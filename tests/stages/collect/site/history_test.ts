@@ -29,7 +29,11 @@ for (const [how, left] of Object.entries({ with: redirect("/plans"), without: go
 }
 
 Deno.test("a site whose address is edited to follow it to another domain keeps its pages' history", async () => {
-  const routes = (Pro) => ({ "/": links("/pricing", "/a"), "/pricing": plans(Pro), ...pagesAt(["/a"]) });
+  const routes = (Pro) => ({
+    "/": links("/pricing", "/a"),
+    "/pricing": plans(Pro),
+    ...pagesAt(["/a"]),
+  });
   await using old = startHost(routes(12));
   await using host = startHost(routes(15));
   await using space = crawled(old);
