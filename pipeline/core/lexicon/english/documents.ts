@@ -16,9 +16,10 @@ export default {
     "(?:generated|updated|modified|fetched|refreshed|built|cached|checked|synced|retrieved)(?: (?:at|on|date|time|ms|utc))?",
     "^(?:now|time|ts|took|elapsed(?: ms)?|as of)|timestamp|last (?:update|seen)|(?:server|current|build|response) (?:time|date)",
     "(?:request|trace|correlation|build|session) id|etag|nonce|cursor|checksum|sha\\d*|hash",
+    "(?:sync|page|next|continuation|csrf) token",
   ],
   /** Ends a key whose value may be a time. */
-  timeKey: "at|date|time|created|expires|expiry|until|token",
+  timeKey: "at|date|time|created|expires|expiry|until",
   /** Ends the key of a running count, or of a plan's allowance. */
   countKey: "(?:download|view|star|like|fork|watcher|stargazer|follower|open issue)(?:s|s? count)",
   /** At the top of a document, it dates the document. */

@@ -80,7 +80,7 @@ Deno.test("clocks, tokens and counts are noise, and a date that someone set is n
 Deno.test("a time in seconds since 1970 is noise, unless someone chose it or it is none", () => {
   const data = (time, createDate, rest = {}) =>
     jsonMarkup({
-      syncToken: `${time}`,
+      syncToken: `${time - time % 60}`,
       createDate,
       expires_at: time * 1000,
       plans: [small],
@@ -99,7 +99,9 @@ Deno.test("an item with an opaque id is told by its name, and a new one by its p
 });
 
 Deno.test("a small number is written in full", () => {
-  assert.match(titleOf({ cost: 3e-7 }, { cost: 2.5e-7 }), /cost 0.0000003 → 0.00000025/);
+  const { title, summary } = watch({ cost: 3e-7 }).news(jsonMarkup({ cost: 2.5e-7 }));
+  assert.match(title, /cost 0.0000003 → 0.00000025/);
+  assert.equal(summary, "");
 });
 
 Deno.test("a sign and a flag count, and prose is told as prose", () => {

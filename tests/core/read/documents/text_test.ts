@@ -27,8 +27,10 @@ Deno.test("a changelog that a tool wrote is told without its hashes and thanks",
       "def5678: Stream every answer",
     ]
   ) {
-    const { title } = watching(log(""), "/CHANGELOG.md").news(log(`## 2.4.0\n\n- ${line}\n\n`));
-    assert.equal(title, "Acme ships 2.4.0 with “Stream every answer”");
+    const { title, summary } = watching(log(""), "/CHANGELOG.md").news(
+      log(`## 2.4.0\n\n- ${line}\n\n`),
+    );
+    assert.deepEqual([title, summary], ["Acme ships 2.4.0 with “Stream every answer”", ""]);
   }
 });
 
