@@ -296,3 +296,16 @@ Deno.test("a post under its section's title is named by its heading, or else by 
   assert.equal(titleOf("<h1>Acme Speeds Up B2B Sales</h1>"), "Acme Speeds Up B2B Sales");
   assert.equal(titleOf(""), "Acme speeds up B2B sales on Shopify");
 });
+
+Deno.test("in a table of costs, the company's own amount alerts, and another's does not", () => {
+  const costs = (theirs: number, own: number) =>
+    page(
+      `<h2>Cost comparison</h2><table><tr><th><th>On your own<th>Acme
+       <tr><td>Running cost<td>~$${theirs}/year<td>~$${own}/year</table>`,
+      "Pricing",
+    );
+  const own = watching(costs(1800, 200), "/pricing").news(costs(1900, 400));
+  assert.match(own.title, /“~\$400\/year” \(was “~\$200\/year”\) for Running cost, Acme/);
+  assert.equal(own.significance, 4);
+  assert.ok(watching(costs(1800, 200), "/pricing").news(costs(1900, 200)).significance < 4);
+});

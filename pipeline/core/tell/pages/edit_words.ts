@@ -14,6 +14,7 @@ import type { Clause } from "../clause.ts";
 import { excerpt, quote, ROOM, tidyName } from "../phrase.ts";
 import { weightiest } from "./weightiest.ts";
 import { DATA_PROMISE, dealTermsIn, type EditedPage } from "./context.ts";
+import { ownAmountAt } from "./rates.ts";
 import { sectionNote } from "./labels.ts";
 import { amountsIn } from "../../judge/blocks/amounts.ts";
 
@@ -104,10 +105,11 @@ function inWeightySentence(
   return { verb, object: quote(sentence, ROOM, focus) };
 }
 
-function inCell({ block, oldCells }: PageChange): Omit<Words, "onPage"> | undefined {
+function inCell(change: PageChange, page: EditedPage): Omit<Words, "onPage"> | undefined {
+  const { block, oldCells } = change;
   const cells = block?.cells;
   if (!cells || cells.length !== oldCells?.length) return undefined;
-  const at = cells.findIndex((cell, at) => cell !== oldCells[at]);
+  const at = ownAmountAt(change, page) ?? cells.findIndex((cell, at) => cell !== oldCells[at]);
   if (at < 0) return undefined;
   if (at === 0) {
     const isRelabelled = cells.every((cell, at) => at === 0 || cell === oldCells[at]);
@@ -162,7 +164,8 @@ export function editWords(
     return { verb: "no longer says", object: `“${excerpt(swap.removed.trim())}”`, onPage: true };
   }
   const { verb, object } = inSentences(change, wording);
-  const said = inCell(change) ?? inValue(change) ?? inWeightySentence(object, wording, change) ??
+  const said = inCell(change, page) ?? inValue(change) ??
+    inWeightySentence(object, wording, change) ??
     { verb, object: object + sectionNote(added, change, page.headline) };
   const isClaimed = reason === "claim" && said.verb === "now says";
   if (reason === "searchTitle") return { ...said, object: `${said.object} in search results` };

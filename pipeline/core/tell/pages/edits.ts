@@ -37,6 +37,7 @@ import {
   isRate,
   LONGEST_PRICE_TAG,
   offerReason,
+  ownAmountAt,
   TRIAL,
 } from "./rates.ts";
 import { editWords, POSITIONING } from "./edit_words.ts";
@@ -108,7 +109,7 @@ function reasonFor(change: PageChange, wording: Wording, page: EditedPage): Reas
   }
   const [was, now] = [gone, come].map((text) => amountsIn(text).sort().join());
   // A table that the plan reader passed over may as well hold a rival's price.
-  if (was !== now && block?.columns) return "number";
+  if (was !== now && block?.columns) return ownAmountAt(change, page) ? "price" : "number";
   if (was !== now) {
     // Elsewhere a bare amount may be a saving, an example or a rival's price.
     const isOwn = kind === "pricing" || page.names.some((name) => come.startsWith(`${name} `)) ||

@@ -1,8 +1,10 @@
 /** Prices and trials that a page states outside its plans. */
-import { withoutAmounts } from "../../judge/blocks/amounts.ts";
+import { amountsIn, withoutAmounts } from "../../judge/blocks/amounts.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { stemsOf } from "../../judge/pages/wording.ts";
 import { holding, words } from "../../lexicon/lexicon.ts";
+import { keyOf } from "../../read/html/block.ts";
+import { STOREFRONT } from "../../read/page_kind.ts";
 import { type EditedPage, isBanner, PITCHED } from "./context.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 
@@ -63,4 +65,15 @@ export function isRate(
 /** A rate that the page did not state before, or no longer does. */
 export function isRareRate(text: string, change: PageChange, page: EditedPage): boolean {
   return isRate(text, change, page) && hasRareAmount(text, change);
+}
+
+/** Where a table sets the company beside others: the column under its name, if that amount moved. */
+export function ownAmountAt(
+  { block, oldCells }: PageChange,
+  { kind, names }: EditedPage,
+): number | undefined {
+  const at = block?.columns?.findIndex((column) => names.map(keyOf).includes(keyOf(column))) ?? -1;
+  if (at < 1 || !STOREFRONT.includes(kind)) return undefined;
+  const [was, now] = [oldCells, block!.cells].map((cells) => amountsIn(cells?.[at]).join());
+  return was && now && was !== now ? at : undefined;
 }
