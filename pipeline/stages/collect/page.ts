@@ -61,8 +61,8 @@ function filtersOf({ source: { select, ignore } }: Visit): string | undefined {
   return select || ignore.length ? hash(select ?? "", ...ignore) : undefined;
 }
 
-function hashesOf({ snapshot, textHash, picturesHash, outline }: PageState): Hashes {
-  return { contentHash: referenceParts(snapshot).id, textHash, picturesHash, outline };
+function withHashes(state: PageState): PageState & Hashes {
+  return { ...state, contentHash: referenceParts(state.snapshot).id };
 }
 
 /** Words and pictures may take turns from one visit to the next, so a change of either is confirmed. */
@@ -81,7 +81,10 @@ export function pageValidators(visit: Visit, state?: PageState): Validators | un
 function absorb(
   visit: Visit,
   url: string,
-  { digest, via, answer, bytesHash, scriptPrices }: Extract<PageSample, { digest: Digest }>,
+  { digest, via, answer, bytesHash, scriptPrices, outline }: Extract<
+    PageSample,
+    { digest: Digest }
+  >,
   last: PageState | undefined,
 ): { attempt: Attempt; state: PageState } {
   const kept = keep(visit, { url, kind: "html", bytesHash }, digest, last);
@@ -92,7 +95,7 @@ function absorb(
       bytesHash,
       textHash: digest.textHash,
       picturesHash: digest.picturesHash,
-      outline: digest.outline,
+      outline,
       validators: "headers" in answer ? answer.validators : undefined,
       filters: filtersOf(visit),
       rendered: via === "browser" || undefined,
@@ -109,7 +112,7 @@ async function fetchAgain(
   last: PageState,
 ): Promise<PageState | undefined> {
   try {
-    const sample = await samplePage(visit, url, { via, screenshot: false, last: hashesOf(last) });
+    const sample = await samplePage(visit, url, { via, screenshot: false, last: withHashes(last) });
     if (!sample.digest) return last;
     const { attempt, state } = absorb(visit, url, sample, last);
     visit.record({ ...attempt, previousBytesHash: undefined, role, attempt: number });
@@ -180,7 +183,7 @@ async function firstFetch(
       via,
       screenshot,
       validators,
-      last: last && { ...hashesOf(last), rendered: last.rendered, scriptPrices: last.scriptPrices },
+      last: last && withHashes(last),
     });
   } catch (error) {
     const failed = failedAttempt(url, error);

@@ -1,6 +1,8 @@
 /** One look at a page, by plain HTTP or in the browser. */
 import { hash } from "../../core/model/hash.ts";
-import { type Digest, digestHtml, type Hashes } from "../../core/read/html/digest.ts";
+import { formatOf } from "../../core/read/documents/format.ts";
+import { type Digest, digestHtml, type Hashes, knownDigest } from "../../core/read/html/digest.ts";
+import { hasOutline, outlineOf } from "../../core/read/html/outline.ts";
 import { type ParsedPage, parsePage } from "../../core/read/html/page.ts";
 import { withStates } from "../../core/read/html/states.ts";
 import {
@@ -11,6 +13,7 @@ import {
   type Validators,
   type Visit,
 } from "./collector.ts";
+import { decodeBody } from "./http/decode.ts";
 import { markupOf } from "./media.ts";
 
 /**
@@ -24,6 +27,8 @@ interface Answered {
   via: "http" | "browser";
   answer: HttpAnswer | Rendered;
   scriptPrices?: ScriptPrices;
+  /** Stands for all but the page's code. None for a document, or a shell, whose code is all that it has. */
+  outline?: string;
 }
 
 /** Has no digest when the answer was 304. */
@@ -35,7 +40,7 @@ interface SampleOptions {
   via: "http" | "browser" | "auto";
   screenshot?: boolean;
   validators?: Validators;
-  last?: Hashes & { rendered?: true; scriptPrices?: ScriptPrices };
+  last?: Hashes & Pick<Answered, "scriptPrices" | "outline"> & { rendered?: true };
 }
 
 const SCRIPTED = /<script(?![^>]*ld\+json)|\son(?:click|change|load)=/i;
@@ -107,16 +112,27 @@ export async function samplePage(
   const { http, source } = visit;
   const answer = await http.request({ url, source, validators });
   if (answer.status === 304) return { via: "http", answer };
+  const served = { via: "http" as const, answer, bytesHash: hash(answer.bytes) };
+  const type = answer.headers.get("content-type");
+  const settings = JSON.stringify([source.select, source.ignore, type]);
+  const isSettled = via === "http" || last?.scriptPrices === "none";
+  if (isSettled && last?.outline && hasOutline(answer.bytes, settings, last.outline)) {
+    const digest = knownDigest(last, answer.url, () => decodeBody(answer));
+    return { ...served, digest, outline: last.outline, scriptPrices: last.scriptPrices };
+  }
   const html = await markupOf(answer);
-  const digest = digestHtml(html, { url: answer.url, filters: source, last });
-  const plain = { via: "http" as const, answer, digest, bytesHash: hash(answer.bytes) };
+  const digest = digestHtml(html, { url: answer.url, filters: source });
+  const outline = digest.shell || formatOf(html)
+    ? undefined
+    : outlineOf(answer.bytes, settings, digest.lookalikes);
+  const plain = { ...served, digest, outline };
   if (via === "http") return plain;
   if (digest.shell) {
     const built = await rendered(visit, url, screenshot);
     // A page that is as empty in the browser is having an outage, and need not move there.
     return built.digest?.shell ? plain : built;
   }
-  if (!SCRIPTED.test(html)) return plain;
   const isKnown = last?.textHash === digest.textHash && last.scriptPrices === "none";
-  return isKnown ? { ...plain, scriptPrices: "none" } : withMorePrices(visit, url, plain, options);
+  if (isKnown || !SCRIPTED.test(html)) return { ...plain, scriptPrices: "none" };
+  return withMorePrices(visit, url, plain, options);
 }

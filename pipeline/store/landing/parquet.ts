@@ -28,6 +28,7 @@ const BODIES_PER_GROUP = 100;
 const ROWS_PER_GROUP = 20_000;
 const SMALL_COLUMN = 1_000;
 const PAGE_BYTES = 16 * 2 ** 20;
+const UTF8 = new TextDecoder();
 
 /** Cutting a text can split a surrogate pair, and DuckDB refuses JSON that holds half of one. */
 function wellFormed(_key: string, value: unknown): unknown {
@@ -81,6 +82,25 @@ export async function encode(
   return writer.getBytes();
 }
 
+/** Of a group of large texts, few are wanted as a rule, and the others stay bytes. */
+async function readFew(
+  part: Parameters<typeof parquetReadObjects>[0],
+  keyColumns: string[],
+  isWanted: (keys: Fields) => boolean,
+): Promise<Fields[]> {
+  const wanted = (await parquetReadObjects({ ...part, columns: keyColumns })).map(isWanted);
+  if (!wanted.includes(true)) return [];
+  const stringFromBytes = (bytes?: Uint8Array): unknown => bytes && (() => UTF8.decode(bytes));
+  const rows = await parquetReadObjects({ ...part, parsers: { stringFromBytes } });
+  return rows.filter((_, at) => wanted[at]).map((row) =>
+    Object.fromEntries(
+      Object.entries(row).map((
+        [name, value],
+      ) => [name, value instanceof Function ? value() : value]),
+    )
+  );
+}
+
 /**
  * The file's rows, as they were written; with `where`, those that have a listed value. A column that
  * the table has gained since is null.
@@ -103,11 +123,10 @@ export async function decode(
     const rowStart = rowEnd;
     rowEnd += Number(group.num_rows);
     const part = { file, metadata, compressors, utf8: false, rowStart, rowEnd };
-    if (table.bulky && keyColumns.length) {
-      const keys = await parquetReadObjects({ ...part, columns: keyColumns });
-      if (!keys.some(isWanted)) continue;
-    }
-    for (const row of await parquetReadObjects(part)) if (isWanted(row)) found.push(row);
+    const rows = table.bulky && keyColumns.length
+      ? await readFew(part, keyColumns, isWanted)
+      : (await parquetReadObjects(part)).filter(isWanted);
+    for (const row of rows) found.push(row);
   }
   for (const [name, type] of columnsOf(table)) {
     for (const row of found) {

@@ -19,6 +19,16 @@ Deno.test("a body is stored once, and a change in its scripts alone is technical
   assert.equal((await space.rows(snapshots)).length, 1);
 });
 
+Deno.test("a script that a document quotes is its text, and an edit of it is stored", async () => {
+  const notes = (version) => () => Response.json({ install: `<script>load(${version})</script>` });
+  await using host = startHost({ "/": notes(1) });
+  await using space = workspace([{ url: host.url("/"), type: "page" }]);
+  await space.week();
+  host.routes["/"] = notes(2);
+  await space.week();
+  assert.match((await space.rows(snapshots))[1].body, /load\(2\)/);
+});
+
 Deno.test("a change is confirmed twice, and again in the next run if the answers disagreed", async () => {
   await using host = startHost({ "/": page("Old") });
   await using space = workspace([{ url: host.url("/"), type: "page" }], { confirm_delay: 2 });

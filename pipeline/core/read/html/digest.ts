@@ -4,7 +4,7 @@ import type { Filters } from "../../model/judgement.ts";
 import { hash } from "../../model/hash.ts";
 import { Digester, type Link } from "./digester.ts";
 import { readable } from "./document.ts";
-import { hasOutline, outlineOf, scan } from "./scan.ts";
+import { scan } from "./scan.ts";
 import { detached } from "../../model/remembered.ts";
 
 export interface Hashes {
@@ -14,8 +14,6 @@ export interface Hashes {
   textHash: string;
   /** Stands for the labels and file names of its pictures, in whatever order. */
   picturesHash?: string;
-  /** Stands for all but the page's code. None for a shell, whose code is all that it has. */
-  outline?: string;
 }
 
 /** Holds on to the fetched page. The strings that it gives out do not. */
@@ -62,36 +60,13 @@ function picturesIn(body: string): string {
   return [...new Set(body.match(PICTURE_NAME))].sort().join();
 }
 
-/**
- * Throws a `Failure` for a page past the limits of nesting or size. Most fetches bring nothing new:
- * a page that differs from the `last` only in its code is not parsed at all, until its body, title
- * or links are read.
- */
-export function digestHtml(
-  markup: string,
-  { url, filters, last }: { url: string; filters: Filters; last?: Hashes },
-): Digest {
-  const settings = JSON.stringify([filters.select, filters.ignore]);
-  let written: Digester | undefined;
-  const whole = (): Digester => written ??= digested(markup).page;
-
-  function parsed(): Hashes & { shell: boolean } {
-    const { page, lookalikes } = digested(markup);
-    written = page;
-    const read = readable(page.body, filters);
-    const shell = page.letters < (page.scripts > 0 ? SHELL_LETTERS : 1);
-    return {
-      contentHash: hash(read),
-      textHash: hash(page.text.trim()),
-      picturesHash: hash(picturesIn(read)),
-      outline: shell ? undefined : outlineOf(markup, settings, lookalikes),
-      shell,
-    };
-  }
-
-  const isSame = last?.outline && hasOutline(markup, settings, last.outline);
+function withContent<Known extends Hashes & { shell: boolean }>(
+  known: Known,
+  url: string,
+  whole: () => Digester,
+): Known & Digest {
   return {
-    ...isSame ? { ...last, shell: false } : parsed(),
+    ...known,
     get title(): string {
       return detached(whole().title ?? "");
     },
@@ -102,4 +77,35 @@ export function digestHtml(
       return absoluteLinks(whole().anchors, url, whole().base);
     },
   };
+}
+
+/**
+ * Throws a `Failure` for a page past the limits of nesting or size. `lookalikes` counts off what
+ * looked like a script's or a style sheet's tag, and was none.
+ */
+export function digestHtml(
+  markup: string,
+  { url, filters }: { url: string; filters: Filters },
+): Digest & { lookalikes: number[] } {
+  const { page, lookalikes } = digested(markup);
+  const read = readable(page.body, filters);
+  const known = {
+    contentHash: hash(read),
+    textHash: hash(page.text.trim()),
+    picturesHash: hash(picturesIn(read)),
+    shell: page.letters < (page.scripts > 0 ? SHELL_LETTERS : 1),
+    lookalikes,
+  };
+  return withContent(known, url, () => page);
+}
+
+/** For a page that is known to have those hashes. It is not parsed until its body, title or links are read. */
+export function knownDigest(
+  { contentHash, textHash, picturesHash }: Hashes,
+  url: string,
+  markup: () => string,
+): Digest {
+  let page: Digester | undefined;
+  const known = { contentHash, textHash, picturesHash, shell: false };
+  return withContent(known, url, () => page ??= digested(markup()).page);
 }

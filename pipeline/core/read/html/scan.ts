@@ -1,15 +1,11 @@
 /** Leaps over scripts and style sheets, which are most of a page's bytes, without parsing them. */
-import { createHash } from "node:crypto";
 
 const CLOSING = {
-  script: /<\/script[\s/>]/gi,
-  style: /<\/style[\s/>]/gi,
+  script: /<\/script[\t\n\f\r />]/gi,
+  style: /<\/style[\t\n\f\r />]/gi,
   // A browser does not parse it, so what is left open in it harms nobody there.
-  noscript: /<\/noscript[\s/>]/gi,
+  noscript: /<\/noscript[\t\n\f\r />]/gi,
 };
-
-/** An outline lists the tags that were none. A page with more gets no outline. */
-const MOST_LOOKALIKES = 40;
 
 export interface Scanner {
   /**
@@ -35,33 +31,4 @@ export function scan(html: string, scanner: Scanner): string {
     opening.lastIndex = at = end;
   }
   return html.slice(at);
-}
-
-/**
- * Stands for all of a page but its code, under the given `settings`. Two pages with one outline
- * parse alike: their markup is the same, so the same tags are `lookalikes` in both.
- */
-export function outlineOf(
-  html: string,
-  settings: string,
-  lookalikes: number[],
-): string | undefined {
-  if (lookalikes.length > MOST_LOOKALIKES) return undefined;
-  const digest = createHash("sha256").update(settings);
-  const rest = scan(html, {
-    opens(markup, tag, name, index) {
-      const isTag = !lookalikes.includes(index);
-      digest.update(markup + (isTag ? `<${name}>` : tag));
-      return isTag;
-    },
-    content(text, tag) {
-      if (/^<style|ld\+json/i.test(tag)) digest.update(`\0${text}`);
-    },
-  });
-  return [digest.update(rest).digest("hex").slice(0, 16), ...lookalikes].join(" ");
-}
-
-/** Whether the page has an outline that was made earlier. */
-export function hasOutline(html: string, settings: string, outline: string): boolean {
-  return outlineOf(html, settings, outline.split(" ").slice(1).map(Number)) === outline;
 }

@@ -38,7 +38,6 @@ export function withStates(page: Digest, all: (Pressed & { digest: Digest })[]):
     ...page,
     contentHash: hashOf("contentHash"),
     textHash: states.length > 0 ? hashOf("textHash") : page.textHash,
-    outline: undefined,
     body: page.body + PRESSED +
       states.map((state) => opening(state) + state.digest.body + END).join(""),
   };

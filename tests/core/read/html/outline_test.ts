@@ -1,23 +1,22 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { digestHtml, type Hashes } from "../../../../pipeline/core/read/html/digest.ts";
+import { digestHtml } from "../../../../pipeline/core/read/html/digest.ts";
+import { hasOutline, outlineOf } from "../../../../pipeline/core/read/html/outline.ts";
 import { page } from "../../../support/pages.ts";
 
-function hashes(html: string, last?: Hashes, select?: string) {
-  const filters = { select, ignore: [], keywords: [] };
-  const { contentHash, textHash, picturesHash, outline } = digestHtml(html, {
-    url: "https://a.example",
-    filters,
-    last,
-  });
-  return { contentHash, textHash, picturesHash, outline };
+const digest = (html) =>
+  digestHtml(html, { url: "https://a.example", filters: { ignore: [], keywords: [] } });
+
+function isKnown(before, after, { settings = "", encoding = "utf8" } = {}) {
+  const outline = outlineOf(Buffer.from(before, encoding), "", digest(before).lookalikes);
+  return hasOutline(Buffer.from(after, encoding), settings, outline);
 }
 
-Deno.test("a page whose code alone changed is not parsed again, unless its filters did", () => {
-  const built = (id: string) => page(`<!-- <script> --><script nonce="${id}">go("${id}")</script>`);
-  const last = { ...hashes(built("a")), textHash: "as it was" };
-  assert.deepEqual(hashes(built("b"), last), last);
-  assert.notEqual(hashes(built("b"), last, "main").textHash, last.textHash);
+Deno.test("a page whose code alone changed is known by its outline, unless its filters did", () => {
+  const built = (id) => page(`<!-- <script> -->Größe<script nonce="${id}">go("${id}")</script>`);
+  assert(isKnown(built("a"), built("b")));
+  assert(!isKnown(built("a"), built("b"), { settings: "main" }));
 });
 
 Deno.test("the outline never hides an edit, whatever looks like a script around it", async () => {
@@ -30,14 +29,30 @@ Deno.test("the outline never hides an edit, whatever looks like a script around 
       "<script/>",
     ],
     ...["<style>", "</style>", "<noscript>", "</noscript>", "<!--", "-->", '<a title="', '">'],
-    ...["<textarea>", "</textarea>", "<svg>", "</svg>", "<p>", "$12", 'b:after{content:"$12"}'],
+    ...[
+      "<textarea>",
+      "</textarea>",
+      "<svg>",
+      "</svg>",
+      "<p>",
+      "$12",
+      "</script\u00a0>",
+      "<scripté>",
+      'b:after{content:"$12"}',
+    ],
   );
   await fc.assert(
-    fc.property(fc.array(piece, { maxLength: 8 }), fc.array(piece, { maxLength: 6 }), (a, b) => {
-      const before = page(`${a.join("")}$12${b.join("")}`);
-      const after = before.replaceAll("$12", "$15");
-      assert.deepEqual(hashes(after, hashes(before)), hashes(after));
-    }),
+    fc.property(
+      fc.array(piece, { maxLength: 8 }),
+      fc.array(piece, { maxLength: 6 }),
+      fc.constantFrom("utf8", "latin1", "utf16le"),
+      (a, b, encoding) => {
+        const before = page(`${a.join("")}$12${b.join("")}`);
+        const after = before.replaceAll("$12", "$15");
+        const isEdited = digest(before).contentHash !== digest(after).contentHash;
+        assert(!isEdited || !isKnown(before, after, { encoding }));
+      },
+    ),
     { seed: 4, numRuns: 3000 },
   );
 });
