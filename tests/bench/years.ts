@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { report } from "../../pipeline/stages/report/report.ts";
 import { build } from "../../pipeline/stages/build/build.ts";
+import { loadMarts } from "../../pipeline/store/data.ts";
 import { TestWorkspace } from "../support/workspace.ts";
 import { measure, median, sizeOf } from "./rig/measure.ts";
 import { startSites } from "./rig/sites.ts";
@@ -40,7 +41,7 @@ export default async function () {
   for (sites.week = 1; sites.week < WEEKS; sites.week++) {
     await space.observe();
     await space.run(build);
-    await space.run(report);
+    await space.run(async (context) => report(context, await loadMarts(context.workspace.data)));
     git(space.root, "add", "-A");
     git(space.root, "commit", "-qm", `Week ${sites.week}`);
     if (sites.week % 26 === 25) {
