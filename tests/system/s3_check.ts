@@ -65,11 +65,14 @@ Deno.test("a real S3 server", async (t) => {
     secretAccessKey: secretKey,
     service: "s3",
   });
-  const makeBucket = async () => {
-    const response = await admin.fetch(`${storage.endpoint}/watch`, { method: "PUT" });
-    assert.ok(response.ok, await response.text());
+  const put = async (path: string, body?: string) => {
+    const response = await admin.fetch(`${storage.endpoint}/${path}`, { method: "PUT", body });
+    const text = await response.text();
+    assert.ok(response.ok || text.includes("BucketAlready"), text);
   };
-  for (let tries = 120; await makeBucket().then(() => false, () => true); tries--) {
+  // A server may make a bucket before it has anywhere to keep an object.
+  const store = () => put("watch").then(() => put("watch/ready", "x".repeat(10_000)));
+  for (let tries = 120; await store().then(() => false, () => true); tries--) {
     assert.ok(tries, `${program} did not start.`);
     await setTimeout(500);
   }
