@@ -1,14 +1,17 @@
 /** A fact: something that a company's site says of the company, for as long as it says so. */
-import type { FactKind } from "./vocabulary.ts";
+import { z } from "zod";
+import { FACT_KINDS } from "./vocabulary.ts";
 
-export interface Fact {
-  kind: FactKind;
+export const factSchema = z.object({
+  kind: z.enum(FACT_KINDS),
   /** What tells it from others of its kind: `Globex`, `SOC 2 Type II`, a headline's words. */
-  name: string;
+  name: z.string(),
   /** A person's role, a product's `beta` or `coming soon`, a button's words, a menu's heading. */
-  detail?: string;
+  detail: z.string().optional(),
   /** The text, `alt` or file name that it was read from. */
-  quote: string;
+  quote: z.string(),
   /** Where it leads, as the page writes it. */
-  link?: string;
-}
+  link: z.string().optional(),
+});
+
+export type Fact = z.infer<typeof factSchema>;

@@ -5,7 +5,7 @@
 import type { ZodType } from "zod";
 import type { VisualChange } from "./visual.ts";
 import type { Move, Plan, PlanDifference } from "./plan.ts";
-import type { Origin, PageKind, SignalType, Verdict } from "./vocabulary.ts";
+import type { Origin, PageEvent, PageKind, SignalType, Verdict } from "./vocabulary.ts";
 import type { Fact } from "./fact.ts";
 import type { Attention, Incident, Mention, Release, ReleaseSize } from "./services.ts";
 import type { Topics } from "./topics.ts";
@@ -164,8 +164,8 @@ export interface Judged {
   at: Date;
   filters: Filters;
   role: "source" | "page" | "child";
-  /** What a crawl established about the page. A removed page has an empty judgement. */
-  event?: "added" | "reposted" | "removed";
+  /** A removed page has an empty judgement. */
+  event?: PageEvent;
   visual?: VisualChange;
   /** There was no earlier version to compare with. */
   firstSight: boolean;

@@ -29,6 +29,9 @@ export type Board = typeof BOARDS[number];
 export const STATUSES = ["ok", "partial", "blocked", "failing", "disallowed"] as const;
 export type Status = typeof STATUSES[number];
 
+/** What a crawl established about a page. A post is `reposted` under a new address. */
+export type PageEvent = "added" | "reposted" | "removed";
+
 export const VERDICTS = ["signal", "noise", "technical", "unconfirmed"] as const;
 export type Verdict = typeof VERDICTS[number];
 

@@ -6,7 +6,7 @@ import type { SnapshotKind } from "../../core/model/judgement.ts";
 import type { VisualChange } from "../../core/model/visual.ts";
 import type { Pressed } from "../../core/read/html/states.ts";
 import type { Rows } from "../../store/landing/table.ts";
-import type { Status } from "../../core/model/vocabulary.ts";
+import type { PageEvent, Status } from "../../core/model/vocabulary.ts";
 
 /** An address could not be read. The message is the source's `detail`. */
 export class Unread extends Error {
@@ -110,7 +110,7 @@ export interface Attempt {
   attempt?: number;
   via?: "http" | "browser";
   role?: "source" | "page" | "child";
-  event?: "added" | "reposted" | "removed";
+  event?: PageEvent;
   status: Status;
   detail?: string;
   httpStatus?: number;

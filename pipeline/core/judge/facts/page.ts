@@ -39,6 +39,10 @@ function byId(page: ShownPage): Map<string, Fact> {
   );
 }
 
+export function factsOn(page: ShownPage): Iterable<Fact> {
+  return byId(page).values();
+}
+
 /** Equal for two versions between which no fact and no named picture has changed. */
 export function hashOfShown(page: ShownPage): string {
   const facts = [...byId(page)].filter(([, { kind }]) => !WORDED.includes(kind))

@@ -1,9 +1,8 @@
 /** A change on a web page, with what the teller needs to know of its place. */
 import type { Difference } from "../blocks/differences.ts";
 import { type Block, sectionOf } from "../../read/html/block.ts";
-import type { Verdict } from "../../model/vocabulary.ts";
 import type { Change } from "../../model/judgement.ts";
-import { stemsOf, vocabularyOf } from "./wording.ts";
+import { stemsOf, type Vocabulary } from "./wording.ts";
 
 export interface PageChange extends Change {
   /** The block as it is now or, if it went, as it was. Changes to plans have none. */
@@ -22,6 +21,8 @@ export interface PageChange extends Change {
   /** Noise that completes the evidence of the page's news. */
   supporting?: boolean;
   reversal?: boolean;
+  /** It may be only a variant that the page takes turns with. */
+  doubted?: boolean;
   /** The stems of its words that the page did not have before, and of those that it has lost. */
   rareWords?: { come: Set<string>; gone: Set<string> };
   /** The user's keyword that it mentions. */
@@ -46,13 +47,20 @@ function captionOf({ after, at }: Difference, blocks: Block[]): string | undefin
   return (labels.find(({ text }) => text.endsWith(":")) ?? labels.at(-1))?.text;
 }
 
+function rareWordsOf({ before, after }: Difference, page: Vocabulary): PageChange["rareWords"] {
+  return {
+    come: stemsOf(after?.text ?? "").difference(page.earlier),
+    gone: stemsOf(before?.text ?? "").difference(page.later),
+  };
+}
+
 export function changeOf(
   difference: Difference,
-  ruling: { verdict: Verdict; reason: string; reversal?: boolean; keyword?: string },
-  page: { url: string; blocks: Block[] },
+  ruling: Pick<PageChange, "verdict" | "reason" | "reversal" | "doubted" | "keyword">,
+  page: { url: string; blocks: Block[]; vocabulary(): Vocabulary },
 ): PageChange {
   const { before, after, at, noise } = difference;
-  const { verdict, reason, reversal, keyword } = ruling;
+  const { verdict, reason, reversal, doubted, keyword } = ruling;
   const block = after ?? before!;
   return {
     section: sectionOf(block),
@@ -71,18 +79,8 @@ export function changeOf(
     ),
     supporting: noise?.supporting,
     reversal,
+    doubted,
+    rareWords: verdict === "signal" ? rareWordsOf(difference, page.vocabulary()) : undefined,
     keyword,
   };
-}
-
-export function countRareWords(changes: PageChange[], earlier: Block[], later: Block[]): void {
-  const news = changes.filter(({ verdict }) => verdict === "signal");
-  if (!news.length) return;
-  const page = vocabularyOf(earlier, later);
-  for (const change of news) {
-    change.rareWords = {
-      come: stemsOf(change.added).difference(page.earlier),
-      gone: stemsOf(change.removed).difference(page.later),
-    };
-  }
 }

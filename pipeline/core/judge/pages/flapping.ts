@@ -18,7 +18,6 @@ const LONGEST_COUNTER = 80;
 const FORGOTTEN_AFTER_DAYS = 120;
 const MOST_TEXTS = 600;
 const NOT_AGREED = "not every fetch showed it";
-const SWINGS = "it swings between known variants";
 
 export interface Circumstances {
   /** Every fetch of the run showed it. */
@@ -36,6 +35,8 @@ export interface Ruling {
   reason: string;
   /** It undoes an earlier change. */
   reversal?: boolean;
+  /** It may be only a variant that the page takes turns with. */
+  doubted?: boolean;
   /** It is a first return, and waits only for a sign that the page was really edited. */
   returning?: boolean;
   /** The id of the text whose record follows it. */
@@ -51,11 +52,6 @@ export function idOf(block: Block, kind: PageKind): string {
 /** Whether a recent change makes it worth counting the runs that follow. */
 export function isRecent(texts: Record<string, TextRecord>, run: number): boolean {
   return Object.values(texts).some((record) => run - record.run < LASTING - 1);
-}
-
-/** Whether an edit may be only a variant that the page takes turns with. */
-export function isDoubted({ verdict, reason }: Pick<Ruling, "verdict" | "reason">): boolean {
-  return verdict === "unconfirmed" || reason === SWINGS;
 }
 
 function patience(before: Block, after: Block): number {
@@ -117,7 +113,7 @@ export class Flapping {
   glimpse({ before, after }: Difference): Ruling {
     const id = idOf(after ?? before!, this.kind);
     this.#note(id, after === undefined, false);
-    return { verdict: "unconfirmed", reason: NOT_AGREED, id };
+    return { verdict: "unconfirmed", reason: NOT_AGREED, doubted: true, id };
   }
 
   rule(difference: Difference, seen: Circumstances): Ruling {
@@ -126,7 +122,9 @@ export class Flapping {
     const past = this.#past.get(id);
     const record = this.#note(id, after !== undefined, seen.agreed);
     record.streak = before && after ? this.#streak(id, before, seen.shown) : 1;
-    const ruling = (verdict: Verdict, reason: string): Ruling => ({ verdict, reason, id });
+    const ruling = (verdict: Verdict, reason: string): Ruling => (
+      { verdict, reason, doubted: verdict === "unconfirmed", id }
+    );
     if (!seen.agreed) return ruling("unconfirmed", NOT_AGREED);
 
     const price = before
@@ -151,7 +149,7 @@ export class Flapping {
     }
     const swings = record.splits >= 2 || record.flips >= (reworded ? 3 : 4);
     if (swings && record.held < LASTING_ROTATION) {
-      return ruling("noise", SWINGS);
+      return { ...ruling("noise", "it swings between known variants"), doubted: true };
     }
     if (restless && record.held < LASTING) return ruling("noise", "it changes in every run");
     if (seen.partial && !after) return ruling("unconfirmed", "the page may have come only in part");

@@ -6,13 +6,13 @@ import { readAllPlans } from "../../read/plans/states.ts";
 import type { Change, Entry, Judgement, Sample, Sighting } from "../../model/judgement.ts";
 import { givesWayToSales } from "../plans/absence.ts";
 import { judgePlans } from "../plans/judge.ts";
-import { countRareWords, type PageChange } from "./change.ts";
-import { isDoubted, isRecent, LASTING } from "./flapping.ts";
+import type { PageChange } from "./change.ts";
+import { isRecent, LASTING } from "./flapping.ts";
 import { lacksStructure } from "../../read/documents/format.ts";
 import { readEntries } from "../../read/entries.ts";
-import { readFacts, showPage } from "../../read/facts/read.ts";
+import { showPage } from "../../read/facts/read.ts";
 import { summaryOf } from "../../read/page_summary.ts";
-import { hashOfShown, judgeFacts } from "../facts/page.ts";
+import { factsOn, hashOfShown, judgeFacts } from "../facts/page.ts";
 import { withoutVariants } from "../facts/unconfirmed.ts";
 import { type PageMemory, shortHash } from "./memory.ts";
 import { type Doubt, doubtAbout, stoodIn } from "./page_validity.ts";
@@ -148,19 +148,19 @@ function compare(
     requoted,
   }, memory);
 
-  if (text) countRareWords(text.changes, earlier.blocks, now.page.blocks);
   const show = (page: ParsedPage): ShownPage => ({
     ...showPage(page, now.finalUrl, summary.kind),
     topics: sighting.filters.topics,
   });
   const shown = pages.map(show);
   const showing = hashOfShown(shown[0]);
+  const doubted = text?.changes.filter(({ doubted }) => doubted) ?? [];
   // Most edits touch no fact, and the earlier version need not then be read for its own.
-  const shownBefore = earlier && (showing === memory.showing ? shown[0] : show(earlier));
+  const isAlike = showing === memory.showing && !doubted.length;
+  const shownBefore = earlier && (isAlike ? shown[0] : show(earlier));
   const { memory: flips, ...facts } = judgeFacts(shownBefore, shown, memory.facts);
-  const doubted = text?.changes.filter(isDoubted) ?? [];
-  const confirmed = earlier && doubted.length
-    ? withoutVariants(facts, [...readFacts(show(earlier)), ...memory.held ?? []], doubted)
+  const confirmed = shownBefore && doubted.length
+    ? withoutVariants(facts, [...factsOn(shownBefore), ...memory.held ?? []], doubted)
     : undefined;
   const pictures = shownBefore ? pictureChanges(shownBefore, shown[0]) : [];
 

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Difference } from "../blocks/differences.ts";
 import { hash } from "../../model/hash.ts";
-import { FACT_KINDS } from "../../model/vocabulary.ts";
+import { factSchema } from "../../model/fact.ts";
 import type { Block } from "../../read/html/block.ts";
 import { pricingMemorySchema } from "../plans/memory.ts";
 
@@ -52,12 +52,7 @@ export const PAGE_MEMORY = {
     /** How often each fact has lately come or gone. */
     facts: z.record(z.string(), z.number()).optional(),
     /** The facts that still hold while a variant stands in their place. */
-    held: z.object({
-      kind: z.enum(FACT_KINDS),
-      name: z.string(),
-      detail: z.string().optional(),
-      quote: z.string(),
-    }).array().optional(),
+    held: factSchema.array().optional(),
     /** Stands for the facts and named pictures of the accepted version. */
     showing: z.string().optional(),
     pricing: pricingMemorySchema.optional(),

@@ -8,7 +8,7 @@ import { type Block, lengthOf, type Region, shapeOf } from "../../read/html/bloc
 import { announcementIn } from "../../read/announcement.ts";
 import type { PageKind } from "../../model/vocabulary.ts";
 import { addsAsides, gainsUsualLinks, isFurniture, isLightEdit } from "./light_edit.ts";
-import { compareWording, stemsOf, type Vocabulary, vocabularyOf } from "./wording.ts";
+import { compareWording, stemsOf, type Vocabulary } from "./wording.ts";
 import { saysNothingNew } from "./substance.ts";
 import { figuresOf } from "../blocks/copy_edit.ts";
 import { STOREFRONT } from "../../read/page_kind.ts";
@@ -213,13 +213,11 @@ function reasonToIgnore(difference: Difference, page: PageEdits): string | undef
 export function markIrrelevant(
   open: Difference[],
   kind: PageKind,
-  earlier: Block[],
-  later: Block[],
+  versions: [earlier: Block[], later: Block[]],
+  vocabulary: () => Vocabulary,
 ): void {
   const regions = (side: "before" | "after"): Set<Region> =>
     new Set(open.filter((difference) => difference[side]).map((one) => regionOf(one, kind)));
-  let stems: Vocabulary | undefined;
-  const vocabulary = (): Vocabulary => stems ??= vocabularyOf(earlier, later);
   const page = { kind, gained: regions("after"), lost: regions("before"), vocabulary };
   const mark = (difference: Difference, reason?: string): void => {
     const supporting = regionOf(difference, kind) === "content" && difference.after !== undefined;
@@ -227,6 +225,6 @@ export function markIrrelevant(
   };
   for (const one of open) mark(one, reasonToIgnore(one, page) ?? inWording(one, page));
   const left = open.filter(({ noise }) => !noise);
-  if (!saysNothingNew(left, kind, [earlier, later], vocabulary)) return;
+  if (!saysNothingNew(left, kind, versions, vocabulary)) return;
   for (const one of left) mark(one, "the page says nothing that it did not say before");
 }

@@ -14,6 +14,7 @@ import type { PageKind } from "../../model/vocabulary.ts";
 import { asUntold, lastTold, MOST_UNTOLD, type PageMemory, type Untold } from "./memory.ts";
 import { markIrrelevant } from "./relevance.ts";
 import { markRenumbering } from "./renumbering.ts";
+import { type Vocabulary, vocabularyOf } from "./wording.ts";
 
 export interface TextSighting {
   url: string;
@@ -65,6 +66,7 @@ interface Comparison {
   url: string;
   kind: PageKind;
   blocks: Block[];
+  vocabulary(): Vocabulary;
   differences: Difference[];
   /** The differences that may be news, each with the user's keyword that it mentions, if any. */
   open: Map<Difference, string | undefined>;
@@ -98,20 +100,22 @@ function compareWith(
   memory: PageMemory,
 ): Comparison {
   const blocks = blocksOf(page, kind);
+  let stems: Vocabulary | undefined;
+  const vocabulary = (): Vocabulary => stems ??= vocabularyOf(earlier, blocks);
   const differences = differencesOf(earlier, blocks, kind);
   const abroad = markCurrencies(differences, memory.abroad);
   if (requoted) markTerms(differences, requoted);
   if (kind === "legal") markRenumbering(differences.filter(isText));
   // A keyword outranks where a change stands, but does not make news of a clock.
   const worded = differences.filter(({ noise }) => !noise);
-  if (!page.chosen) markIrrelevant(worded.filter(isText), kind, earlier, blocks);
+  if (!page.chosen) markIrrelevant(worded.filter(isText), kind, [earlier, blocks], vocabulary);
   const open = new Map(
     worded.map((difference) => [difference, keywordIn(textOf(difference), keywords)] as const)
       .filter(([{ noise }, keyword]) => !noise || keyword),
   );
   for (const difference of open.keys()) difference.noise = undefined;
   const sides = new Set(open.keys().flatMap((difference) => sidesOf(difference, kind)));
-  return { url, kind, blocks, differences, open, sides, abroad };
+  return { url, kind, blocks, vocabulary, differences, open, sides, abroad };
 }
 
 /** What only the confirming fetches showed. */
