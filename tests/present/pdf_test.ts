@@ -71,6 +71,23 @@ Deno.test("signs and alphabets are kept, and other scripts are visibly replaced"
   assert.ok(paragraph.replaced);
 });
 
+Deno.test("amounts and brackets keep their place among right-to-left words", () => {
+  // A font turns each word round by itself, so a word's own letters stay as they are written.
+  const runsOf = (text) => setParagraph(text, STYLE, 500).lines[0].runs.map(({ text }) => text);
+  assert.deepEqual(runsOf("Now “חבילה 120 לחודש (חדש) בלבד” only"), [
+    "Now “",
+    "בלבד",
+    " (",
+    "חדש",
+    ") ",
+    "לחודש",
+    " 120 ",
+    "חבילה",
+    "” only",
+  ]);
+  assert.deepEqual(runsOf("سِعر ١٢٠ ريال"), ["ريال", " ", "١", "٢", "٠", " ", "سِعر"]);
+});
+
 Deno.test("any text stays inside its column and its number of lines", async () => {
   const text = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.string({ maxLength: 60 })))
     .map((words) => words.join(" ").replace(/\p{Cc}/gu, ""));

@@ -8,6 +8,7 @@ import korean from "@fontsource-variable/noto-sans-kr/unicode.json" with { type:
 import japanese from "@fontsource-variable/noto-sans-jp/unicode.json" with { type: "json" };
 import chinese from "@fontsource-variable/noto-sans-sc/unicode.json" with { type: "json" };
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
+import { isRightToLeft, PIECE } from "./direction.ts";
 
 const grotesk = (weight: number): string[] =>
   ["latin", "latin-ext", "vietnamese"].map((subset) =>
@@ -116,7 +117,7 @@ function splitter(face: Face): (word: string) => TextRun[] {
     const runs: Omit<TextRun, "width">[] = [];
     // A letter and its accents need one font. Digits and signs stand apart from a script that
     // runs from the right, or they would be mirrored with it.
-    const pieces = word.match(/[\p{sc=Hebrew}\p{sc=Arabic}]+|\P{M}\p{M}*|\p{M}+/gu) ?? [];
+    const pieces = word.match(PIECE) ?? [];
     for (const text of pieces.flatMap((piece) => fontFor(face, piece) ? [piece] : [...piece])) {
       const font = fontFor(face, text)!;
       const last = runs.at(-1);
@@ -128,10 +129,6 @@ function splitter(face: Face): (word: string) => TextRun[] {
       width: run.font.layout(run.text).advanceWidth / run.font.unitsPerEm,
     }));
   });
-}
-
-export function isRightToLeft(text: string): boolean {
-  return /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text);
 }
 
 /** A printable word as runs of one font each, by face. */

@@ -1,5 +1,6 @@
 /** Breaks text into lines. pdfkit's own wrapping knows one font at a time. */
-import { type Face, isRightToLeft, printable, runsOf, type TextRun } from "./fonts.ts";
+import { inDrawingOrder, isRightToLeft } from "./direction.ts";
+import { type Face, printable, runsOf, type TextRun } from "./fonts.ts";
 
 export interface Style {
   face: Face;
@@ -43,17 +44,6 @@ function pieces(word: string, face: Face, room: number): string[] {
   return found;
 }
 
-/** Hebrew and Arabic words that follow each other go from right to left. */
-function inDrawingOrder(words: string[]): string[] {
-  const stretches: string[][] = [];
-  for (const word of words) {
-    const last = stretches.at(-1);
-    if (last && isRightToLeft(last[0]) && isRightToLeft(word)) last.unshift(word);
-    else stretches.push([word]);
-  }
-  return stretches.flat();
-}
-
 /** The text in lines no wider than `width`. Past `most` lines, it is cut and ends in `…`. */
 export function setParagraph(
   text: string,
@@ -85,7 +75,7 @@ export function setParagraph(
     last.push(`${last.pop() ?? dropped.slice(0, -2).join("")}…`);
   }
   const lines = rows.map((words) => {
-    const runs = inDrawingOrder(words)
+    const runs = inDrawingOrder(words.join(" ")).split(" ")
       .flatMap((word, index) => [...index ? space : [], ...runsOf[face](word)]);
     return { runs: joined(runs), width: widthOf(runs) * size };
   });
