@@ -10,13 +10,25 @@ const SECRET_PARAMETER =
 /** No region, currency or language is this long, and no session's id is shorter. */
 const LEAST_TOKEN = 16;
 
+function cookiesIn(name: string, value: string): [key: string, value: string][] {
+  if (!/^cookie$/i.test(name)) return [];
+  return value.split(";").map((cookie) => {
+    const [key, ...rest] = cookie.trim().split("=");
+    return [key, rest.join("=")];
+  });
+}
+
+/** What a header sends as a credential, by its name or a cookie's, or by a cookie's length. */
+export function credentialsIn(name: string, value: string): string[] {
+  if (CREDENTIAL_NAME.test(name)) return [value, value.replace(/^\w+ +/, "")];
+  return cookiesIn(name, value)
+    .filter(([key, sent]) => CREDENTIAL_NAME.test(key) || sent.length >= LEAST_TOKEN)
+    .map(([, sent]) => sent);
+}
+
 /** A header is secret if it comes from the environment, or is a credential typed in full. */
 export function isSecretHeader(name: string, value: string): boolean {
-  if (value.search(VARIABLE) >= 0 || CREDENTIAL_NAME.test(name)) return true;
-  return /^cookie$/i.test(name) && value.split(";").some((cookie) => {
-    const [key, ...rest] = cookie.trim().split("=");
-    return CREDENTIAL_NAME.test(key) || rest.join("=").length >= LEAST_TOKEN;
-  });
+  return value.search(VARIABLE) >= 0 || credentialsIn(name, value).length > 0;
 }
 
 /** Whether the address alone opens what is closed to others, as that of a member's feed does. */

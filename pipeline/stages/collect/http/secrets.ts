@@ -1,7 +1,7 @@
 /** Takes secrets out of what a site sends back, before anything reads, stores or prints it. */
 import { Buffer } from "node:buffer";
 import { escapeUTF8 } from "entities";
-import { isSecretHeader, VARIABLE } from "../../../config/secrets.ts";
+import { credentialsIn, isSecretHeader, VARIABLE } from "../../../config/secrets.ts";
 import type { Effects } from "../../../context.ts";
 import { withoutSignatures } from "../../../core/read/address.ts";
 import { type HttpRequest, Unread } from "../collector.ts";
@@ -10,15 +10,27 @@ import { secretNamed } from "./headers.ts";
 
 /** Plain letters, so that it reads the same in markup, JSON and an address. */
 const MASK = "REDACTED";
-/** Anything shorter would be found in ordinary words and prices. */
-const SHORTEST = 8;
+/** Anything shorter may be a part of an ordinary word or price, or a setting such as a region. */
+const LONG = 8;
+/** What a cookie such as `auth=1` holds is no secret, and pages are full of it. */
+const FLAG = /^(?:.{0,3}|true|false|none|null)$/i;
 
 export type Mask = (text: string) => string;
 
 /** The value, and the parts that a site may repeat alone: a bearer's token, a session's id. */
 function partsOf(value: string): string[] {
-  const cookies = value.split(/;\s*/).filter((cookie) => isSecretHeader("cookie", cookie));
-  return [value, value.replace(/^\w+ +/, ""), ...cookies.map((one) => one.replace(/^[^=]*=/, ""))];
+  return [value, value.replace(/^\w+ +/, ""), ...credentialsIn("cookie", value)];
+}
+
+function secretsIn(name: string, template: string, env: Effects["env"]): string[] {
+  const valueOf = (variable: string): string => secretNamed(variable, env) ?? "";
+  const variables = [...template.matchAll(VARIABLE)].map(([, variable]) => valueOf(variable));
+  const sent = template.replace(VARIABLE, (_, variable) => valueOf(variable));
+  return [
+    ...(variables.length ? variables : [sent]).flatMap(partsOf)
+      .filter(({ length }) => length >= LONG),
+    ...credentialsIn(name, sent).filter((credential) => !FLAG.test(credential)),
+  ];
 }
 
 function spellingsOf(secret: string): string[] {
@@ -28,19 +40,19 @@ function spellingsOf(secret: string): string[] {
   return [secret, escapeUTF8(secret), quoted, quoted.replaceAll("/", "\\/"), ...inAddress];
 }
 
+/** A short one counts only as a word of its own. */
+function patternOf(secret: string): string {
+  const exact = RegExp.escape(secret);
+  return secret.length >= LONG ? exact : `(?<![A-Za-z\\d])${exact}(?![A-Za-z\\d])`;
+}
+
 /** What hides the source's secrets in a text. None if it sends none. */
 export function maskOf({ headers }: HttpRequest["source"], env: Effects["env"]): Mask | undefined {
   const secrets = Object.entries(headers).filter(([name, value]) => isSecretHeader(name, value))
-    .flatMap(([, value]) => {
-      const variables = [...value.matchAll(VARIABLE)];
-      return variables.length
-        ? variables.flatMap(([, name]) => secretNamed(name, env) ?? [])
-        : value;
-    })
-    .flatMap(partsOf).filter(({ length }) => length >= SHORTEST).flatMap(spellingsOf)
+    .flatMap(([name, value]) => secretsIn(name, value, env)).flatMap(spellingsOf)
     .sort((a, b) => b.length - a.length);
   if (!secrets.length) return undefined;
-  const pattern = new RegExp([...new Set(secrets)].map(RegExp.escape).join("|"), "g");
+  const pattern = new RegExp([...new Set(secrets)].map(patternOf).join("|"), "g");
   return (text) => text.replace(pattern, MASK);
 }
 
