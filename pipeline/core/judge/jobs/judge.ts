@@ -33,6 +33,8 @@ function noise(reason: string): Verdict {
   return { verdict: "noise", reason };
 }
 
+const READ_IN_PART = noise("the board was read only in part before");
+
 function lineOf(job?: Job): string {
   if (!job) return "";
   const where = [job.department, job.location].filter(Boolean).join(", ");
@@ -112,7 +114,7 @@ export function judgeJobs(
   const verdictOnOpened = (job: Job): Verdict => {
     if (latelyKeys.has(job.key)) return noise("the job is back after a short absence");
     const isOlder = job.postedAt ? new Date(job.postedAt) < (before ?? sample).at : !fault;
-    if (memory.partial && isOlder) return noise("the board was read only in part before");
+    if (memory.partial && isOlder) return READ_IN_PART;
     return verdictOn(job, "a job opened");
   };
 
@@ -120,6 +122,7 @@ export function judgeJobs(
   const tellsClosings = isFreeze(memory.open.length, jobs.length) ||
     opened.some((job) => verdictOnOpened(job).verdict === "signal");
   const verdictOnClosed = (job: Job): Verdict => {
+    if (memory.partial) return READ_IN_PART;
     const verdict = verdictOn(job, "a job closed");
     const isRoutine = verdict.verdict === "signal" && !tellsClosings && !rankOf(job);
     return isRoutine ? noise("a role closed, as roles do when they are filled") : verdict;

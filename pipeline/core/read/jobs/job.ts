@@ -42,6 +42,8 @@ export interface BoardPage {
   total?: number;
   /** What asks for the next page, where a token does. */
   next?: string;
+  /** Filters that between them list a board which is too long for one list. */
+  parts?: Record<string, string[]>[];
 }
 
 function locationOf(rows: RawJob[]): string | undefined {

@@ -7,6 +7,7 @@ import { rootName } from "../root_name.ts";
 import { childrenOf, contentOf, fieldOf, findAll, parseXml, type XmlElement } from "../xml.ts";
 import type { BoardPage, RawJob } from "./job.ts";
 import { JSON_BOARDS } from "./json_boards.ts";
+import { pastTheCap } from "./workday.ts";
 
 function personioJob(position: XmlElement): RawJob {
   const key = fieldOf(position, "id");
@@ -76,6 +77,7 @@ function readJson(text: string, url: string, board?: Board): BoardPage | undefin
       rows: found.map((row) => job(row, address)),
       total: total === undefined ? undefined : Number(total),
       next: textIn(answer, "nextPage"),
+      ...name === "workday" && pastTheCap(answer),
     };
   }
 }

@@ -5,6 +5,7 @@ import { shortJson, shortXml, withoutBulk } from "../bulk.ts";
 import { type JobList, jobsOf, MOST_JOBS, type RawJob } from "./job.ts";
 import { postingsIn, withOwnKeys } from "./job_posting.ts";
 import { isJson, readBoardPage } from "./read.ts";
+import { WORKDAY_CAP } from "./workday.ts";
 
 export interface ServedBoard {
   /** Unset, any vendor. For `schema.org`, each text is a page's JSON-LD blocks, as a JSON list. */
@@ -13,9 +14,6 @@ export interface ServedBoard {
   /** Why the collector knows that these are not all of the board's answers. */
   incomplete?: string;
 }
-
-/** Many Workday tenants count and list no further than this. */
-const WORKDAY_CAP = 2000;
 
 /** With how many rows the board has, by its own word. */
 function rowsOf({ board, answers }: ServedBoard): { rows: RawJob[]; total?: number } {

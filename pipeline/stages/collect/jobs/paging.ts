@@ -9,16 +9,16 @@ import type { BoardAddress } from "./address.ts";
 
 /** Some vendors send every description along with the list. */
 export const MOST_BOARD_BYTES = 64 * MEGABYTE;
-const MOST_PAGES = 500;
+const MOST_PAGES = 1000;
 
 /** The request for the rows from `offset` on. None if the board has no further page to ask for. */
 function pageRequest(
   { board, url }: BoardAddress,
   offset: number,
-  token?: string,
+  { token, part = {} }: { token?: string; part?: Record<string, string[]> } = {},
 ): Pick<HttpRequest, "url" | "json"> | undefined {
   if (board === "workday") {
-    return { url, json: { appliedFacets: {}, limit: 20, offset, searchText: "" } };
+    return { url, json: { appliedFacets: part, limit: 20, offset, searchText: "" } };
   }
   if (board === "smartrecruiters") {
     const page = new URL(url);
@@ -34,7 +34,7 @@ function pageRequest(
 
 /** Whether the board comes in one answer, which a conditional request can stand for. */
 export function isUnpaged(address: BoardAddress): boolean {
-  return !pageRequest(address, 1, "next");
+  return !pageRequest(address, 1, { token: "next" });
 }
 
 function pageOf(answer: HttpAnswer, text: string, { board, url }: BoardAddress): BoardPage {
@@ -71,23 +71,29 @@ export async function readBoard(
     answers.push({ url: answer.url, text });
     return pageOf(answer, text, address);
   };
-  let page = take(answer);
-  // Only the first page's total is true on Workday.
-  const { total = 0 } = page;
-  const keys = new Set(page.rows.map(({ key }) => key));
-  let offset = page.rows.length;
-  for (
-    let pages = 1;
-    offset && offset < total && total <= MOST_JOBS && pages < MOST_PAGES;
-    pages++
-  ) {
-    const request = pageRequest(address, offset, page.next);
-    if (!request) break;
-    page = take(await ask(request));
+  const listed = new Set<string | undefined>();
+  const readOn = async (page: BoardPage, part?: Record<string, string[]>): Promise<void> => {
+    // Only the first page's total is true on Workday.
+    const { total = 0 } = page;
+    const keys = new Set<string | undefined>();
+    let offset = 0;
     // A page of known rows means that the list began again.
-    if (page.rows.every(({ key }) => key && keys.has(key))) break;
-    for (const { key } of page.rows) keys.add(key);
-    offset += page.rows.length;
+    while (!page.rows.every(({ key }) => key && keys.has(key))) {
+      for (const { key } of page.rows) {
+        keys.add(key);
+        listed.add(key);
+      }
+      offset += page.rows.length;
+      const request = pageRequest(address, offset, { token: page.next, part });
+      if (!request || offset >= total || total > MOST_JOBS || answers.length >= MOST_PAGES) break;
+      page = take(await ask(request));
+    }
+  };
+  const first = take(answer);
+  for (const part of first.parts ?? []) {
+    if (answers.length >= MOST_PAGES) break;
+    await readOn(take(await ask(pageRequest(address, 0, { part })!)), part);
   }
+  if (!first.parts || listed.size < first.total!) await readOn(first);
   return { answer, served: { board: address.board, answers } };
 }

@@ -30,6 +30,13 @@ Deno.test("a run's openings and closings are one signal that can be read", () =>
   );
 });
 
+Deno.test("what closed while a board was read only in part is no freeze once it is whole", () => {
+  const then = watch(jobs(0, 20), "the board gave 20 of its 24 jobs");
+  then(jobs(20, 40), "the board gave 20 of its 24 jobs");
+  const { findings, postings } = then(jobs(30, 40));
+  assert.deepEqual([findings, postings.filter(({ open }) => !open).length], [[], 30]);
+});
+
 Deno.test("senior hires, surges and freezes weigh more than routine", () => {
   const base = jobs(0, 20);
   for (

@@ -64,6 +64,48 @@ Deno.test("a board that repeats itself or holds rows back is incomplete; a huge 
   assert.equal(host.askedFor("/huge").length, 1);
 });
 
+/** Counts and lists 2,000 jobs at most. Job `n` is in each facet's value `n % size`. */
+const cappedWorkday = (size, sizes) => async (request) => {
+  const { appliedFacets, limit, offset } = await request.json();
+  const having = (name, id) => range(size).filter((n) => `${n % sizes[name]}` === id);
+  const facet = (name) => ({
+    facetParameter: name,
+    values: range(sizes[name]).map((id) => ({ id: `${id}`, count: having(name, `${id}`).length })),
+  });
+  const [[name, [id]] = ["timeType", ["0"]]] = Object.entries(appliedFacets);
+  const jobs = having(name, id).slice(0, 2000);
+  const start = offset < 2000 ? offset : 0;
+  return Response.json({
+    total: start ? 0 : jobs.length,
+    jobPostings: jobs.slice(start, start + limit)
+      .map((n) => ({ title: `Role ${n}`, externalPath: `/job/Oslo/Role_R${n}` })),
+    facets: start ? [] : [
+      facet("timeType"),
+      facet("jobFamilyGroup"),
+      { facetParameter: "locationMainGroup", values: [facet("locations")] },
+    ],
+  });
+};
+
+Deno.test("a Workday board past its cap is read through its filters, where they allow", async () => {
+  await using host = startHost({
+    "/families": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 3, locations: 40 }),
+    "/places": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 1, locations: 2 }),
+    "/neither": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 1, locations: 1 }),
+  });
+  const board = async (path) => {
+    const { jobs, incomplete } = await read({ url: host.url(path), board: "workday" });
+    return [jobs.length, incomplete, host.askedFor(path).length];
+  };
+  assert.deepEqual(await board("/families"), [2100, undefined, 1 + 3 * 35]);
+  assert.deepEqual(await board("/places"), [2100, undefined, 1 + 2 * 53]);
+  assert.deepEqual(await board("/neither"), [
+    2000,
+    "the board lists only its first 2000 jobs",
+    100,
+  ]);
+});
+
 Deno.test("descriptions, update times and order are no change to a board", async () => {
   const board = (ids, week) => () =>
     Response.json({
