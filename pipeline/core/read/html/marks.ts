@@ -6,6 +6,7 @@ import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Entry } from "../../lexicon/english.ts";
 import { words } from "../../lexicon/lexicon.ts";
 import { remembered } from "../../model/remembered.ts";
+import { CROSSES } from "../../lexicon/crosses.ts";
 
 export type Mark = "yes" | "no";
 type Attributes = Record<string, string>;
@@ -48,7 +49,7 @@ function iconNames(attributes: Attributes): string {
   return [hintOf(attributes), attributes["data-icon"], attributes["data-lucide"]].join(" ");
 }
 
-/** What an icon says, if its labels or names tell. */
+/** What an icon says, if its labels, its names or a well-known drawing tell. */
 export function iconMark({ attribs, children }: Element): Mark | undefined {
   // An icon font's ligature, or a drawing's title or the symbol that it uses.
   const inner = children.slice(0, 3)
@@ -58,7 +59,7 @@ export function iconMark({ attribs, children }: Element): Mark | undefined {
     );
   const label = attribs["aria-label"] ?? attribs.alt ?? attribs.title ?? "";
   return [label, inner.join(" "), iconNames(attribs), attribs.src ?? ""].map(markNamed)
-    .find(Boolean);
+    .find(Boolean) ?? (CROSSES.has(attribs["data-shape"]) ? "no" : undefined);
 }
 
 /** An icon font draws the word inside it as a picture, which matters only if it is a tick or a cross. */

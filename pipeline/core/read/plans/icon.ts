@@ -17,7 +17,7 @@ function iconsIn(box: Box): Box[] {
   return boxes.filter(isIcon);
 }
 
-/** What the icons in a box say, if their names or labels tell. */
+/** What the icons in a box say, if any of them tells. */
 export function drawnMark(box: Box): Mark | undefined {
   return iconsIn(box).map(({ element }) => iconMark(element!)).find(Boolean);
 }

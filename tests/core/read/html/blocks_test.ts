@@ -25,6 +25,13 @@ Deno.test("a block knows its headings, card and row", () => {
   ]]);
 });
 
+Deno.test("a cross or a dash with no name is known by its drawing", () => {
+  const cells = ["M5 13l4 4L19 7", "M6 18L18 6M6 6l12 12", "M5 12h14"]
+    .map((path) => `<td><svg class="h-5 w-5"><path d="${path}"/></svg></td>`);
+  const [row] = blocksOf(`<table><tr><td>Backups</td>${cells.join("")}</tr></table>`);
+  assert.deepEqual(row.cells, ["Backups", "✓", "✗", "✗"]);
+});
+
 Deno.test("a block knows its region", () => {
   const blocks = blocksOf(
     `<div>Meet us at the spring fair in Lisbon</div><div class="navBar"><a href="/a">Docs</a><a href="/b">Blog</a></div>
