@@ -99,6 +99,18 @@ Deno.test("each secret is passed on, and reaches only the commands that need it"
   }
 });
 
+Deno.test("the tool's token opens the tool's repository alone, and the run's own stands in", () => {
+  assert.equal(weekly.jobs.watch.secrets.COMPETE_TOOL_TOKEN, "${{ secrets.COMPETE_TOOL_TOKEN }}");
+  const given = steps.filter((step) => JSON.stringify(step).includes("COMPETE_TOOL_TOKEN"));
+  assert.deepEqual(new Set(given.map((step) => step.with.path)), new Set(["tool"]));
+  const token = (secrets) =>
+    filled(given[0].with.token, {
+      status: { success: true },
+      contexts: { secrets, github: { token: "own" } },
+    });
+  assert.deepEqual([token({ COMPETE_TOOL_TOKEN: "given" }), token({})], ["given", "own"]);
+});
+
 Deno.test("the variable chooses the model, and without it a model's secret does", () => {
   const chosen = (vars, secrets) =>
     filled(run.env.COMPETE_LLM, { status: { success: true }, contexts: { vars, secrets } });
