@@ -75,7 +75,8 @@ export type PlanDifference =
   /** `onlyFree`: it is free, and no plan of the other reading is. */
   | { kind: "added"; plan: Plan; onlyFree: boolean }
   | { kind: "removed"; plan: Plan; onlyFree: boolean }
-  | { kind: "renamed"; plan: Plan; from: Plan }
+  /** It is `implied` where a second product came or went, and the page's own name is the same. */
+  | { kind: "renamed"; plan: Plan; from: Plan; implied: boolean }
   /** It is no longer marked as coming soon. */
   | { kind: "launched"; plan: Plan }
   /** The page shows prices, and did not. */

@@ -1,5 +1,6 @@
 /** The differences between two readings of a page's plans. Plans are matched by name. */
 import type { Plan, PlanDifference } from "../../model/plan.ts";
+import { areNamesakes } from "../../read/plans/products.ts";
 import { planKey } from "../../read/plans/words.ts";
 import { byFeature, repackagings } from "./packaging.ts";
 import { otherBillings, priceMoves, requote } from "./prices.ts";
@@ -69,7 +70,8 @@ export function comparePlans(before: Plan[], after: Plan[], last: Plan[]): PlanD
     } else if (from) {
       gone.delete(from);
       kept.push([from, plan]);
-      differences.push({ kind: "renamed", plan, from });
+      const implied = areNamesakes(after, from.name) || areNamesakes(before, plan.name);
+      differences.push({ kind: "renamed", plan, from, implied });
     } else differences.push({ kind: "added", plan, onlyFree: isOnlyFree(plan, before) });
   }
   for (const plan of gone) {

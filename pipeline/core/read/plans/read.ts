@@ -13,18 +13,18 @@ import { type PlanGroup, readGroup } from "./group.ts";
 import { findLayouts } from "./layout.ts";
 import type { Offer } from "./offer.ts";
 import { isPricingAddress, roleOfPage } from "./page_role.ts";
+import { withProducts } from "./products.ts";
 import { findQuotes, type Quotes } from "./quote.ts";
 import { type RateTable, readRateTables } from "./rate_table.ts";
 import { ratesOfTables, readCharges, readRateLines } from "./rates.ts";
 import { separate } from "./separate.ts";
 import { trialDaysIn } from "./terms.ts";
 import { mergePrices } from "./variants.ts";
-import { countWords, OF_PRICE, planKey, PRICING } from "./words.ts";
+import { planKey } from "./words.ts";
 
 const MOST_PRICES = 24;
 /** A monthly price is seldom more times its yearly one than this. */
 const YEARLY_DISCOUNT = 1.35;
-const LONGEST_PRODUCT = 4;
 const MOST_RATES = 500;
 
 function showsMoney(root: Document): boolean {
@@ -52,22 +52,10 @@ function reconciled(prices: Price[]): Price[] {
   }));
 }
 
-/** Two products may have plans of one name. The later one's prices say whose they are. */
-function labelled({ prices, heading = "", card }: Offer, first: Offer): Price[] {
-  const [own, other] = [prices[0], first.prices[0]];
-  const isProduct = own && other && own.amount !== other.amount && own.period === other.period &&
-    own.term === other.term && !card.captions && heading !== first.heading &&
-    countWords(heading) <= LONGEST_PRODUCT && !PRICING.test(heading) && !OF_PRICE.test(heading);
-  return isProduct && heading ? prices.map((price) => ({ label: heading, ...price })) : prices;
-}
-
 /** One plan from every place on the page that shows it. */
 function planOf(page: FlatPage, offers: Offer[], compared: Feature[], charged: Set<Line>): Plan {
   const [first] = offers;
-  const shown = mergePrices(offers.flatMap((offer) => labelled(offer, first))).slice(
-    0,
-    MOST_PRICES,
-  );
+  const shown = mergePrices(offers.flatMap(({ prices }) => prices)).slice(0, MOST_PRICES);
   const [lead] = shown;
   // A plan is free or it is not, and the leading card decides.
   const prices = reconciled(shown.filter(({ amount }) => (amount === 0) === (lead.amount === 0)));
@@ -90,7 +78,7 @@ function planOf(page: FlatPage, offers: Offer[], compared: Feature[], charged: S
 
 function plansOf(page: FlatPage, quotes: Quotes, chosen: Offer[]): Plan[] {
   if (chosen.length === 0) return [];
-  const offers = Map.groupBy(chosen, ({ name }) => planKey(name.text));
+  const offers = Map.groupBy(withProducts(chosen), ({ name }) => planKey(name.text));
   const carded = chosen.flatMap(({ card }) => card.captions ? [] : card.lines);
   const compared = readComparison(page, [...offers.keys()], new Set(carded));
   const charges = [...offers.values()].flatMap(([first]) => readCharges(first, quotes));

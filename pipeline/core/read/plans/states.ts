@@ -2,6 +2,7 @@
 import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Plan, Price } from "../../model/plan.ts";
 import type { ParsedPage } from "../html/page.ts";
+import { ofProduct } from "./products.ts";
 import { readPlans } from "./read.ts";
 import { readTerms } from "./terms.ts";
 import { mergePrices } from "./variants.ts";
@@ -83,7 +84,7 @@ export function readAllPlans({ root, states = [] }: ParsedPage, url: string): Pl
       const [plan, namesakes] = [joined(same), byName.get(key) ?? []];
       if (namesakes.some((earlier) => repeats(plan, earlier))) continue;
       byName.set(key, [...namesakes, plan]);
-      listed.push(namesakes.length > 0 ? { ...plan, name: `${plan.name} (${product})` } : plan);
+      listed.push(namesakes.length > 0 ? { ...plan, name: ofProduct(plan.name, product) } : plan);
     }
   }
   return listed.sort((a, b) => +!!a.kind - +!!b.kind);

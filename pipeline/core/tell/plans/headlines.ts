@@ -110,12 +110,12 @@ function removedHeadline(plan: Plan, onlyFree: boolean, plans: Plan[]): Headline
   return deed(plan.kind ? "no longer lists" : "drops", significance, SIZE.newPlan - 1, item);
 }
 
-function renameHeadline(from: Plan, plan: Plan): Headline {
+function renameHeadline(from: Plan, plan: Plan, implied: boolean): Headline {
   const names = `${from.name} to ${plan.name}`;
   const [move] = priceMoves(from.prices.slice(0, 1), plan.prices.slice(0, 1));
   const [was, now] = [from.prices[0], plan.prices[0]];
   if (!move && was?.amount === now?.amount) {
-    return deed("renames", plan.kind ? 1 : 3, SIZE.least, names);
+    return deed("renames", plan.kind || implied ? 1 : 3, SIZE.least, names);
   }
   const { text, significance, size } = priceHeadline({ plan, was, now });
   return deed(`renames ${names}: ${text}`, significance, size);
@@ -141,7 +141,7 @@ export function headlineFor(difference: PlanDifference, plans: Plan[]): Headline
     case "removed":
       return removedHeadline(difference.plan, difference.onlyFree, plans);
     case "renamed":
-      return renameHeadline(difference.from, difference.plan);
+      return renameHeadline(difference.from, difference.plan, difference.implied);
     case "launched":
       return deed("launches", 5, SIZE.newPlan, describePlan(difference.plan));
     case "published":

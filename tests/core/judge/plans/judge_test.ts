@@ -124,6 +124,17 @@ Deno.test("a rename is stored as a removal and an addition", () => {
   ]);
 });
 
+Deno.test("a second product that comes or goes renames none of the first one's plans", () => {
+  const [one, two] = [[plan("Pro", [12])], [plan("Pro (Mail)", [12]), plan("Pro (Chat)", [30])]];
+  const told = (before, after) => {
+    const { title, summary } = watch(before)(after).signal!;
+    return `${title}. ${summary}`.trim();
+  };
+  assert.equal(told(one, two), "Acme adds Pro (Chat) at $30/month.");
+  assert.equal(told(two, one), "Acme drops Pro (Chat) (was $30/month).");
+  assert.equal(told(one, [plan("Pro (Legacy)", [12])]), "Acme renames Pro to Pro (Legacy).");
+});
+
 Deno.test("a tiny move is told, but less loudly", () => {
   assert.equal(watch(offered(100))(offered(99)).signal?.significance, 3);
 });

@@ -281,13 +281,23 @@ Deno.test("free and contact-sales plans in markup of their own join the cards", 
   );
 });
 
-Deno.test("a second product's plan of the same name says whose its price is", () => {
-  const voice = LAYOUTS.cards([["Starter", "$20/month"], ["Pro", "$45/month"]]);
-  const [{ prices }] = read(`<div><h2>Inbox</h2>${TWO}</div><div><h2>Voice</h2>${voice}</div>`);
-  assert.deepEqual(prices.map(({ amount, label }) => [amount, label]), [[7, undefined], [
-    20,
-    "Voice",
-  ]]);
+Deno.test("two products' plans of one name are two plans, in whichever order they stand", () => {
+  const section = (heading, starter, pro) =>
+    `<div><h2>${heading}</h2>${LAYOUTS.cards([["Starter", starter], ["Pro", pro]])}</div>`;
+  const plans = (...sections) => brief(read(sections.join(""))).split("; ").sort();
+  const inbox = section("Inbox", "$7/month", "$45/month");
+  const voice = section("Voice", "$20/month", "$45/month");
+  assert.deepEqual(plans(inbox, voice), [
+    "Pro (Inbox) 45 USD/month",
+    "Pro (Voice) 45 USD/month",
+    "Starter (Inbox) 7 USD/month",
+    "Starter (Voice) 20 USD/month",
+  ]);
+  assert.deepEqual(plans(voice, inbox), plans(inbox, voice));
+  assert.deepEqual(plans(inbox, section("In Europe", "€6/month", "€40/month")), [
+    "Pro 45 USD/month + 40 EUR/month",
+    "Starter 7 USD/month + 6 EUR/month",
+  ]);
 });
 
 const SOLO_AND_TEAM = ["<h3>Solo</h3><p>$7/month</p>", "<h3>Team</h3><p>$12/month</p>"];
