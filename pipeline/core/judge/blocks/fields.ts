@@ -1,6 +1,6 @@
 /** The differences between two versions of a JSON document. Values are matched by key, never by place. */
-import { ending, exactly, words } from "../../lexicon/lexicon.ts";
-import { isBookkeeping, keyWords, PATH_STEP } from "../../read/documents/fields.ts";
+import { ending, words } from "../../lexicon/lexicon.ts";
+import { ID_KEY, isBookkeeping, keyWords, PATH_STEP } from "../../read/documents/fields.ts";
 import { type Block, keyOf } from "../../read/html/block.ts";
 import { Alignment, NONE } from "./align.ts";
 import type { Difference } from "./differences.ts";
@@ -11,7 +11,6 @@ interface Branch {
   members: Map<string, number>;
 }
 
-const ID = exactly(words("idKey"));
 const COUNT = ending(words("countKey"));
 /** How many branches on either side are searched for one that took another name. */
 const MOST_SEARCHED = 200;
@@ -39,16 +38,21 @@ function branchesOf(blocks: Block[], free: number[], others: Block[]): Branch[] 
   return [...branches.values()];
 }
 
-/** Whether two items have one id, or differ in no more than one value. */
+function isUnnamed({ path, members }: Branch, blocks: Block[]): boolean {
+  return blocks[members.values().next().value!].headings[path.length - 1] === "";
+}
+
+/** Whether two items have one id, are their list's only one, or differ in no more than one value. */
 function isSameItem({ before, after }: Alignment, gone: Branch, come: Branch): boolean {
   if (`${gone.path.slice(0, -1)}` !== `${come.path.slice(0, -1)}`) return false;
+  if (isUnnamed(gone, before) && isUnnamed(come, after)) return true;
   if (Math.abs(gone.members.size - come.members.size) > 1 && !come.members.has("id")) return false;
   let [same, other] = [0, Math.max(0, gone.members.size - come.members.size)];
   for (const [key, index] of come.members) {
     const isEqual =
       before[gone.members.get(key) ?? NONE]?.field?.value === after[index].field!.value;
     if (key === "id" && !isBookkeeping(after[index].field!)) return isEqual;
-    if (isEqual && ID.test(key)) return true;
+    if (isEqual && ID_KEY.test(key)) return true;
     if (isEqual && key) same++;
     else if (!isBookkeeping(after[index].field!)) other++;
   }

@@ -19,6 +19,7 @@ const DATE_KEY = exactly(words("dateKey"));
 const MOMENT = /^(?:(?<epoch>[12]\d{9})(?:\d{3}|\.\d+)?|\d{4}(?:\D\d\d){4}\D(?<second>\d\d))$/;
 /** An id that tells a reader nothing, such as `price_1NqX8eK2mZ7rT4`. */
 const OPAQUE = /^(?:[a-z]+_)*(?=(?:[a-z]*\d+[a-z]){2})[a-z\d]{12,}$/i;
+export const ID_KEY = exactly(words("idKey"));
 const NAME_KEYS = [exactly(words("nameKey")), exactly(words("labelKey"))];
 const LONGEST_LABEL = 56;
 
@@ -58,6 +59,27 @@ function nameItems(blocks: Block[]): void {
   for (const block of blocks) block.headings = block.headings.map((id) => names.get(id) ?? id);
 }
 
+/** A list's only item needs no name, and one made of its own figure, as in `input 3`, misleads. */
+function unnameOnlyItems(blocks: Block[]): void {
+  const under = (path: string[], depth: number): string => path.slice(0, depth).join(PATH_STEP);
+  const byFigure = new Set(
+    blocks.map(({ field }) => field!).filter(({ path, value }) =>
+      path.at(-2) === `${path.at(-1)} ${value}` && !ID_KEY.test(path.at(-1)!)
+    ).map(({ path }) => under(path, -1)),
+  );
+  if (!byFigure.size) return;
+  const members = new Map<string, Set<string>>();
+  for (const { path } of blocks.map(({ field }) => field!)) {
+    path.forEach((step, at) => members.getOrInsertComputed(under(path, at), () => new Set()).add(step));
+  }
+  for (const block of blocks) {
+    const { path } = block.field!;
+    block.headings = block.headings.map((step, at) =>
+      byFigure.has(under(path, at + 1)) && members.get(under(path, at))!.size === 1 ? "" : step
+    );
+  }
+}
+
 /** `models › large: input_price`. */
 export function labelOf(path: string[]): string {
   return [path.slice(0, -1).join(PATH_STEP), path.at(-1)].filter(Boolean).join(": ");
@@ -78,5 +100,6 @@ export function readFields(root: Document, patterns: RegExp[]): Block[] {
     return false;
   });
   nameItems(blocks);
+  unnameOnlyItems(blocks);
   return blocks;
 }

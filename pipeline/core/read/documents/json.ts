@@ -3,7 +3,7 @@ import { exactly, words } from "../../lexicon/lexicon.ts";
 import { Failure } from "../../model/errors.ts";
 import { counted, line } from "../../model/words.ts";
 import { escapeText, slimAttributes } from "../html/slim.ts";
-import { isMachineMade, isPriceKey, PATH_STEP } from "./fields.ts";
+import { ID_KEY, isMachineMade, isPriceKey, PATH_STEP } from "./fields.ts";
 import { documentMarkup } from "./format.ts";
 
 type Member = [name: string, value: unknown];
@@ -15,7 +15,7 @@ const LONGEST_NAME = 56;
 /** How many of its values may be needed to tell an item from the others. */
 const MOST_CLUES = 4;
 /** The keys that name an item, the surest first. */
-const NAMING = [exactly(words("idKey")), exactly(words("nameKey"))];
+const NAMING = [ID_KEY, exactly(words("nameKey"))];
 
 function isContainer(value: unknown): value is object {
   return typeof value === "object" && value !== null;

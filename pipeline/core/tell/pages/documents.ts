@@ -13,9 +13,9 @@ const LONGEST_VALUE = 48;
 const STEPS_SHOWN = 4;
 const VALUES_SHOWN = 3;
 
-/** With each item by the name that a reader knows. */
-function pathOf({ block }: PageChange): string[] {
-  return [...block!.headings, block!.field!.path.at(-1)!];
+/** With each item by the name that a reader knows. `from` and `to` count the stored steps. */
+function pathOf({ block }: PageChange, from = 0, to?: number): string[] {
+  return [...block!.headings, block!.field!.path.at(-1)!].slice(from, to).filter(Boolean);
 }
 
 function isPriced(path: string[]): boolean {
@@ -49,18 +49,21 @@ function valueClause(change: PageChange, page: EditedPage): EditClause {
 /** `changes` are the values of one item or object that came or went, or one such value. */
 function branchClause(changes: PageChange[], page: EditedPage): EditClause {
   const [change] = changes;
-  const path = pathOf(change).slice(0, change.branch!.length);
+  const depth = change.branch!.length;
+  const named = pathOf(change, 0, depth);
+  const path = named.length ? named : change.branch!;
   const names = [path.at(-1)!, change.branch!.at(-1)!];
   const isSaid = (value: string): boolean =>
     names.some((name) => ` ${name},`.includes(` ${value},`));
-  const details = changes.map((one) => ({ path: pathOf(one), value: one.block!.field!.value }))
-    .filter((field) => !isBookkeeping(field) && !isSaid(field.value))
+  const details = changes.map((one) => ({
+    path: pathOf(one), within: pathOf(one, depth), value: one.block!.field!.value }))
+    .filter((field) => !isBookkeeping(field) && !isSaid(field.value) && !(field.within.length && field.value === "null"))
     .sort((a, b) => +isPriced(b.path) - +isPriced(a.path))
     .map((field) =>
-      `${field.path.slice(path.length).join(PATH_STEP)} ${line(inFull(field.value), LONGEST_VALUE)}`
+      `${field.within.join(PATH_STEP)} ${line(inFull(field.value), LONGEST_VALUE)}`
         .trim()
     );
-  const isItem = change.block!.field!.path.length > path.length;
+  const isItem = change.block!.field!.path.length > depth;
   const shown = change.added && details.length
     ? ` (${details.slice(0, VALUES_SHOWN).join(", ")})`
     : "";

@@ -165,3 +165,15 @@ Deno.test("JSON past a limit is refused by name", () => {
     /nested more than 30/,
   );
 });
+
+Deno.test("a list's only item is the same one when all of its figures change", () => {
+  const model = (id, input, output) => ({ id, prices: [{ input, output, until: null }] });
+  const news = watch([model("large", 2.5, 15)]).news(jsonMarkup([model("large", 2, 12)]));
+  assert.match(news.title, /large › prices: input 2.5 → 2 and large › prices: output 15 → 12/);
+  assert.equal(news.type, "pricing_change");
+  assert.match(
+    titleOf([model("large", 2, 12)], [model("large", 2, 12), model("small", 1, 6)]),
+    /adds small \(prices › input 1, prices › output 6\) to/,
+  );
+  assert.match(titleOf([{ id: 7, seats: 1 }], [{ id: 8, seats: 2 }]), /adds id 8.*drops id 7/);
+});
