@@ -48,7 +48,7 @@ export const TITLE_PARTS = / [|–—·•-] |\|/;
 /** A file name, a link's text or a heading, in the form in which the lexicon has names. */
 export function plainName(name: string): string {
   const decoded = new URLSearchParams(`=${name.slice(0, 400).replaceAll("&", " ")}`).get("")!;
-  return decoded.toLowerCase().replace(/\.(?:html?|php|aspx?|pdf|json|md|txt)$/, "")
+  return decoded.toLowerCase().replace(/\.(?:html?|php|aspx?|pdf|json|[ct]sv|md|txt)$/, "")
     .replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 

@@ -8,8 +8,9 @@ import { readPdf } from "./pdf/read.ts";
 
 const OPENING_BYTES = 4096;
 const FEED_ROOT = /^(\w+:)?(rss|feed|rdf)$/i;
+/** Windows gives a CSV file Excel's type. A real workbook is known by its bytes. */
 const BINARY_TYPE =
-  /^(image|audio|video|font)\/(?!svg)|^application\/(g?zip|msword|vnd\.(ms-|openxml|oasis))/;
+  /^(image|audio|video|font)\/(?!svg)|^application\/(g?zip|msword|vnd\.(ms-(?!excel$)|openxml|oasis))/;
 // deno-lint-ignore no-control-regex -- no text holds these
 const BINARY_BYTE = /[\0-\x08\x0e-\x1a]/;
 

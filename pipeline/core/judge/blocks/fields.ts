@@ -83,6 +83,7 @@ function noiseIn(before: Block | undefined, after: Block | undefined): Differenc
   const isCounted = COUNT.test(keyWords(after.field!.path.at(-1)!)) &&
     [was, now].some((count) => +count % 5 > 0);
   if (isCounted) return { reason: "a counter moved" };
+  if (was && now && +was === +now) return { reason: "only a number's spelling changed" };
   const unsigned = (value: string): string => value.replace(/^(https?:[^?]+)\?.*/, "$1");
   if (unsigned(was) === unsigned(now)) return { reason: "only an address's query changed" };
   return keyOf(was) === keyOf(now)

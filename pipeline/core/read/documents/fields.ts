@@ -13,6 +13,7 @@ const PRICE_KEY = holding(words("priceKey"));
 const CLOCK =
   /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:(?!00(?:\.0+)?(?![.\d])|59(?:\.9+)?(?![.\d]))\d\d\S{0,16}$/;
 const TOKEN = /^(?=.*\d)(?=.*[a-f])[\da-f-]{16,128}$/i;
+const FIGURE = /^[\p{Sc} +-]*\d[\d., ]*[\p{Sc}%]?$/u;
 const TIME_KEY = ending(words("timeKey"));
 const DATE_KEY = exactly(words("dateKey"));
 /** Seconds or milliseconds since 1970, or a date with its time in any spelling. */
@@ -32,6 +33,11 @@ export function keyWords(key: string): string {
 
 export function isPriceKey(key: string): boolean {
   return PRICE_KEY.test(keyWords(key));
+}
+
+/** A number or an amount, such as `1,200` or `$ 0.98`. */
+export function isFigure(value: string): boolean {
+  return FIGURE.test(value);
 }
 
 /** Whether no person chose the value, as with a timestamp or a request's id. */
@@ -70,7 +76,9 @@ function unnameOnlyItems(blocks: Block[]): void {
   if (!byFigure.size) return;
   const members = new Map<string, Set<string>>();
   for (const { path } of blocks.map(({ field }) => field!)) {
-    path.forEach((step, at) => members.getOrInsertComputed(under(path, at), () => new Set()).add(step));
+    path.forEach((step, at) =>
+      members.getOrInsertComputed(under(path, at), () => new Set()).add(step)
+    );
   }
   for (const block of blocks) {
     const { path } = block.field!;

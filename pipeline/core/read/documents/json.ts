@@ -3,10 +3,11 @@ import { exactly, words } from "../../lexicon/lexicon.ts";
 import { Failure } from "../../model/errors.ts";
 import { counted, line } from "../../model/words.ts";
 import { escapeText, slimAttributes } from "../html/slim.ts";
-import { ID_KEY, isMachineMade, isPriceKey, PATH_STEP } from "./fields.ts";
+import { ID_KEY, isFigure, isMachineMade, isPriceKey, PATH_STEP } from "./fields.ts";
 import { documentMarkup } from "./format.ts";
 
 type Member = [name: string, value: unknown];
+type Places = Map<string, number>;
 
 const MOST_VALUES = 250_000;
 /** With `LONGEST_NAME`, this keeps a path within the length of a stored attribute. */
@@ -27,11 +28,11 @@ function rankOf(key: string, value: unknown): number {
   const naming = NAMING.findIndex((pattern) => pattern.test(key));
   if (naming >= 0) return /^\d+$/.test(`${value}`) ? 2 : naming;
   if (isPriceKey(key)) return 5;
-  return typeof value === "string" && value.length <= LONGEST_NAME ? 3 : 4;
+  return typeof value === "string" && value.length <= LONGEST_NAME && !isFigure(value) ? 3 : 4;
 }
 
 /** What an item could be called by, the best first. Some lists wrap each item in an object. */
-function cluesTo(item: unknown): string[] {
+function cluesTo(item: unknown, places: Places): string[] {
   if (!isContainer(item)) return [String(item)];
   const entries = Object.entries(item);
   const hasOwn = entries.some(([, value]) => !isContainer(value));
@@ -40,10 +41,14 @@ function cluesTo(item: unknown): string[] {
     .filter(([, value]) => !isContainer(value) && value !== null && value !== "")
     .map(([key, value]) => ({
       rank: rankOf(key, value),
+      place: places.get(key) ?? 0,
       value: `${value}`,
       pair: `${key} ${value}`,
     }))
-    .sort((a, b) => a.rank - b.rank || inOrder(a.pair, b.pair)).slice(0, MOST_CLUES)
+    .sort((a, b) => a.rank - b.rank || a.place - b.place || inOrder(a.pair, b.pair)).slice(
+      0,
+      MOST_CLUES,
+    )
     .map(({ rank, value, pair }) => rank < 2 || rank === 3 ? value : pair);
 }
 
@@ -61,8 +66,8 @@ function contentOf(value: unknown, depth = 0): string {
 }
 
 /** Names each item by as few of its values as set it apart, so that its place does not count. */
-function namedItems(list: unknown[]): Member[] {
-  const choices = list.map(cluesTo)
+function namedItems(list: unknown[], places: Places): Member[] {
+  const choices = list.map((item) => cluesTo(item, places))
     .map((clues) => clues.map((_, at) => line(clues.slice(0, at + 1).join(", "), LONGEST_NAME)));
   const uses = Map.groupBy(choices.flat(), (name) => name);
   const items = list.map((item, at): Member => [
@@ -77,23 +82,25 @@ function namedItems(list: unknown[]): Member[] {
 }
 
 /** In a list inside a list, as in a table's row, the place is all that says what a value is. */
-function membersOf(value: object, inList: boolean): Member[] {
+function membersOf(value: object, inList: boolean, places: Places): Member[] {
   if (!Array.isArray(value)) return Object.entries(value);
-  return inList ? value.map((cell, at) => [`column ${at + 1}`, cell]) : namedItems(value);
+  return inList ? value.map((cell, at) => [`column ${at + 1}`, cell]) : namedItems(value, places);
 }
 
-export function jsonMarkup(data: object): string {
+/** `columns` are a table's keys in their order, of which the first say most of what a row is. */
+export function jsonMarkup(data: object, columns: string[] = []): string {
+  const places = new Map(columns.map((key, at) => [key, at]));
   const paragraphs: string[] = [];
   let values = 0;
 
   function write(container: object, path: string[], inList: boolean): void {
     values += Array.isArray(container) ? container.length : Object.keys(container).length;
     if (values > MOST_VALUES) {
-      throw new Failure(`the JSON has more than ${counted(MOST_VALUES, "value")}`);
+      throw new Failure(`the data has more than ${counted(MOST_VALUES, "value")}`);
     }
     if (path.length >= DEEPEST) throw new Failure(`the JSON is nested more than ${DEEPEST} deep`);
     const uses = new Map<string, number>();
-    for (const [whole, value] of membersOf(container, inList)) {
+    for (const [whole, value] of membersOf(container, inList, places)) {
       const name = line(whole, LONGEST_NAME).replaceAll(PATH_STEP.trim(), ">");
       const use = (uses.get(name) ?? 0) + 1;
       uses.set(name, use);

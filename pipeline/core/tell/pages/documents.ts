@@ -2,7 +2,13 @@
 import type { Reason } from "../../lexicon/reasons.ts";
 import { line } from "../../model/words.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
-import { isBookkeeping, isPriceKey, labelOf, PATH_STEP } from "../../read/documents/fields.ts";
+import {
+  isBookkeeping,
+  isFigure,
+  isPriceKey,
+  labelOf,
+  PATH_STEP,
+} from "../../read/documents/fields.ts";
 import { kindNamedBy } from "../../read/page_kind.ts";
 import { quote } from "../phrase.ts";
 import { type EditClause, type EditedPage, typeOn, weightOf } from "./context.ts";
@@ -10,6 +16,7 @@ import { editClause } from "./edits.ts";
 
 /** A longer value is prose, and its edit is told as a page's is. */
 const LONGEST_VALUE = 48;
+const DECIMAL = /^\d+(?:\.\d+|,\d\d)$/;
 const STEPS_SHOWN = 4;
 const VALUES_SHOWN = 3;
 
@@ -18,8 +25,10 @@ function pathOf({ block }: PageChange, from = 0, to?: number): string[] {
   return [...block!.headings, block!.field!.path.at(-1)!].slice(from, to).filter(Boolean);
 }
 
-function isPriced(path: string[]): boolean {
-  return path.slice(-2).some(isPriceKey);
+/** A price list's columns are often named for what is sold, or in another language. */
+function isPriced({ path, value }: { path: string[]; value: string }, page: EditedPage): boolean {
+  return path.slice(-2).some(isPriceKey) || page.kind === "pricing" && DECIMAL.test(value) ||
+    isFigure(value) && /\p{Sc}/u.test(value);
 }
 
 /** JavaScript writes a small number, such as the price of a token, as `2.5e-7`. */
@@ -29,11 +38,14 @@ function inFull(value: string): string {
 }
 
 function valueClause(change: PageChange, page: EditedPage): EditClause {
-  const path = pathOf(change);
+  // An item's new name is said once.
+  const path = pathOf(change).filter((step, at, { length }) =>
+    at !== length - 2 || step !== change.block!.field!.value
+  );
   const values = [change.oldValue!, change.block!.field!.value].map(inFull);
   if (values.some(({ length }) => length > LONGEST_VALUE)) return editClause(change, page);
   const isNumber = values.every((text) => /\d/.test(text));
-  const isPrice = isNumber && isPriced(path);
+  const isPrice = isNumber && values.some((value) => isPriced({ path, value }, page));
   return {
     type: isPrice ? "pricing_change" : typeOn(page),
     reasons: [isPrice ? "price" : isNumber ? "number" : "value"],
@@ -55,20 +67,26 @@ function branchClause(changes: PageChange[], page: EditedPage): EditClause {
   const names = [path.at(-1)!, change.branch!.at(-1)!];
   const isSaid = (value: string): boolean =>
     names.some((name) => ` ${name},`.includes(` ${value},`));
-  const details = changes.map((one) => ({
-    path: pathOf(one), within: pathOf(one, depth), value: one.block!.field!.value }))
-    .filter((field) => !isBookkeeping(field) && !isSaid(field.value) && !(field.within.length && field.value === "null"))
-    .sort((a, b) => +isPriced(b.path) - +isPriced(a.path))
-    .map((field) =>
-      `${field.within.join(PATH_STEP)} ${line(inFull(field.value), LONGEST_VALUE)}`
-        .trim()
-    );
+  const fields = changes.map((one) => ({
+    path: pathOf(one),
+    within: pathOf(one, depth),
+    value: one.block!.field!.value,
+  }))
+    .filter((field) =>
+      !isBookkeeping(field) && !isSaid(field.value) &&
+      !(field.within.length && field.value === "null")
+    )
+    .sort((a, b) => +isPriced(b, page) - +isPriced(a, page));
+  const details = fields.map((field) =>
+    `${field.within.join(PATH_STEP)} ${line(inFull(field.value), LONGEST_VALUE)}`
+      .trim()
+  );
   const isItem = change.block!.field!.path.length > depth;
   const shown = change.added && details.length
     ? ` (${details.slice(0, VALUES_SHOWN).join(", ")})`
     : "";
   return {
-    type: typeOn(page),
+    type: fields.length && isPriced(fields[0], page) ? "pricing_change" : typeOn(page),
     reasons: [isItem ? "item" : "value"],
     verb: change.added ? "adds" : "drops",
     object: path.slice(-STEPS_SHOWN).join(PATH_STEP) + shown,

@@ -15,7 +15,7 @@ import { stemsOf } from "../../judge/pages/wording.ts";
 
 const LONGEST_NAME = 40;
 const OPENING_LETTERS = 5_000;
-const NOUNS: Record<string, string> = { pdf: "PDF", json: "data" };
+const NOUNS: Record<string, string> = { pdf: "PDF", json: "data", csv: "table", tsv: "table" };
 const USUAL: Partial<Record<PageKind, string>> = {
   home: "home page",
   pricing: "pricing page",
