@@ -9,7 +9,7 @@ import { readDates } from "./dates.ts";
 import { type Block, keyOf } from "./html/block.ts";
 
 const LABEL = exactly(`\\W*${words("entryLabel")}?\\W*`);
-export const VERSION = /^\W*(?:v(?:ersion)? ?|release )?\d+\.\d+/i;
+export const VERSION = /^\W*(?:release )?(?:v(?:ersion)? ?)?\d+\.\d+/i;
 /** No price or measure, such as `9.99` or `1.5GB`. */
 const ONLY_VERSION = /^(?:v(?:ersion)? ?|release |(?=\d\d?\.\d+\.\d))\d+\.\d\S*$/i;
 const LATEST = ending(words("latestBadge"));
@@ -18,9 +18,17 @@ const MOST_ENTRIES = 200;
 const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
 /** `#52 def5678 Thanks @name! - ` and `def5678: `, which some tools write before each line. */
 const CHANGESET = new RegExp(String.raw`^(?:#\d+ )?${COMMIT}(?:: | (?:[^!]{1,80}! )?- )`);
+const REFERENCE = String.raw`(?:(?:#|GH-)\d+|https?://\S{1,200}/(?:pull|issues)/\d+)`;
+const AUTHOR = String.raw`@[\w-]+(?![\w/-])`;
 const CREDITS = new RegExp(
-  String
-    .raw`^\p{Ll}+(?:\([^)]*\))?!?: |(?: by)? @[\w-]+(?![\w/-])|(?: in)? \(?#\d+\)?| \(${COMMIT}\)`,
+  [
+    String.raw`^\p{Ll}+(?:\([^)]*\))?!?: `,
+    String.raw` \((?:(?:[^()]{0,60}[ (])?(?:${REFERENCE}|${AUTHOR})[^()]{0,60}|${COMMIT})\)`,
+    // Alone, `@mentions` is as likely the name of a feature.
+    String.raw` by ${AUTHOR}| ${AUTHOR}(?= \(?${REFERENCE})`,
+    String.raw`(?:,? ${words("beforeReference")})? ${REFERENCE}`,
+    String.raw` (?=\d*[a-f])${COMMIT}$`,
+  ].join("|"),
   "gu",
 );
 
@@ -28,7 +36,7 @@ const CREDITS = new RegExp(
 export function entryWords(text: string): string {
   const rest = readDates(text).rest.replaceAll(DATE_MARK, "").replace(/ {2,}/g, " ")
     .replace(LATEST, (badge) => VERSION.test(text) ? "" : badge)
-    .replace(/^[\s·•|:–—-]+|[\s·•|:([\])–—-]+$/g, "");
+    .replace(/^[\s·•|:–—-]+|[\s·•|:/([\])–—-]+$/g, "");
   const isMonth = /^\p{L}{3,10}$/u.test(rest) && readDates(`1 ${rest} 2000`).days.length > 0;
   return LABEL.test(rest) || isMonth ? "" : rest;
 }
@@ -36,6 +44,11 @@ export function entryWords(text: string): string {
 /** A line of release notes, without a commit's prefix, its author, its number and its hash. */
 export function withoutCredits(line: string): string {
   return line.replace(CHANGESET, "").replace(CREDITS, "");
+}
+
+/** The lines of release notes as sentences, so that one does not run into the next. */
+export function noteSentences(lines: string[]): string[] {
+  return lines.map(withoutCredits).filter(Boolean).map((text) => text.replace(/[^.!?:。]$/, "$&."));
 }
 
 /** Many changelogs head a release with plain text: its version, and perhaps a date or a badge. */

@@ -5,7 +5,7 @@ import type { Release } from "../model/services.ts";
 import { line } from "../model/words.ts";
 import { isoDate } from "./dates.ts";
 import { textMarkup } from "./documents/text.ts";
-import { withoutCredits } from "./entries.ts";
+import { noteSentences } from "./entries.ts";
 import { htmlText, webLink } from "./feed/text.ts";
 import { textIn, valueIn } from "./json.ts";
 
@@ -34,10 +34,8 @@ export function storedRelease(row: unknown): unknown {
 /** Notes are Markdown, and their headings, such as `What's Changed`, say nothing. */
 function notesOf(markdown = ""): string | undefined {
   const lines = textMarkup(markdown).replace(/<(h\d|pre)>[^]*?<\/\1>/g, "")
-    .split(/<\/(?:li|p)>|<br>/).map((part) => htmlText(part).replace(GENERATED, "").trim())
-    .map(withoutCredits).filter(Boolean);
-  const sentences = lines.map((text) => text.replace(/[^.!?:]$/, "$&."));
-  return line(sentences.join(" "), NOTES_LETTERS) || undefined;
+    .split(/<\/(?:li|p)>|<br>/).map((part) => htmlText(part).replace(GENERATED, "").trim());
+  return line(noteSentences(lines).join(" "), NOTES_LETTERS) || undefined;
 }
 
 function releaseOf(row: unknown, repository: string): Release[] {

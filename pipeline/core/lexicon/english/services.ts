@@ -4,6 +4,8 @@ export default {
   prerelease: "alpha|beta|rc|pre|dev|canary|nightly|next|snapshot|[ab]\\d",
   /** A release's name that is only this and a version says nothing more. */
   releaseWord: "release[ds]?|version|v",
+  /** In release notes, it leads up to the number of an issue or a pull request. */
+  beforeReference: "in|and|closes|fixes|resolves|refs?|see",
   /** The states of an incident's updates. */
   incidentOngoing: "investigating|identified|monitoring",
   incidentOver: "resolved|post-?mortem",

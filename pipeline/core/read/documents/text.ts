@@ -9,6 +9,8 @@ const TAG =
   /^\s*<(?:!--|\/?(?:a|b|i|p|s|u|br|hr|em|h[1-6]|[ou]l|li|t[dhr]|del|div|img|kbd|pre|su[bp]|code|span|table|thead|tbody|style|script|source|strong|center|details|summary|picture)[\s/>])/i;
 /** Settings for a site generator, and none of the text. */
 const FRONT_MATTER = /^---\r?\n(?:(?:[\w-]+:|[ \t]|- ).*\r?\n){1,100}---\r?\n/;
+/** Its tag in a link's address, as in `[Help]({{ site.help }})`, would undo the link. */
+const TEMPLATE_TAG = /(?<=\]\()\{[{%][^{}\n]{1,200}[%}]\}/g;
 /** Two breaks end a block. */
 const BLOCK_BREAK = "<br><br>";
 
@@ -37,5 +39,8 @@ markdown.core.ruler.push("lines", ({ tokens }) => {
 });
 
 export function textMarkup(text: string): string {
-  return documentMarkup("text", markdown.render(text.replace(FRONT_MATTER, "")));
+  return documentMarkup(
+    "text",
+    markdown.render(text.replace(FRONT_MATTER, "").replace(TEMPLATE_TAG, "")),
+  );
 }

@@ -97,7 +97,7 @@ function entryClause(
   if (kind === "changelog") {
     const lines = notes.map(textOf).filter(entryWords).map(withoutCredits);
     const features = lines.slice(0, 3).flatMap((line) => FEATURE.exec(line) ?? []);
-    const first = weightiest(lines) ?? change.caption;
+    const first = weightiest(lines) ?? withoutCredits(change.caption ?? "");
     const brought = features.length > 1
       ? listed(features.map((name) => quote(name)))
       : first && quote(first);

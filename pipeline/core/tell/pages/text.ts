@@ -4,7 +4,7 @@ import type { Edit, Judged, SignalText } from "../../model/judgement.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
 import { shortHash } from "../../judge/pages/memory.ts";
 import { compareWording } from "../../judge/pages/wording.ts";
-import { withoutCredits } from "../../read/entries.ts";
+import { noteSentences } from "../../read/entries.ts";
 import { shapeOf } from "../../read/html/block.ts";
 import { ranked, scoreOf, weighed, worded } from "../clause.ts";
 import { excerpt } from "../phrase.ts";
@@ -98,14 +98,20 @@ function evidenceOf(changes: PageChange[], page: Judged): Edit[] {
 }
 
 /** For a signal of one edit: what its title leaves out. */
-function detailOf({ change, verb }: EditClause, changes: PageChange[], title: string): string {
+function detailOf(
+  { change, verb, version }: EditClause,
+  changes: PageChange[],
+  title: string,
+): string {
   const unsaid = (lines: string[]): string =>
     lines.filter((line) => !title.includes(excerpt(line, Infinity))).join(" ");
   // The values of an item in JSON make no sentence.
   if (change.branch) return "";
   if (!change.removed || !change.added) {
-    const lines = changes.slice(0, 6).map(({ added, removed }) => added || removed);
-    return line(unsaid(verb === "ships" ? lines.map(withoutCredits) : lines), DETAIL_ROOM);
+    const lines = changes.slice(0, 6).filter((one) => !version || one !== change).map((
+      { added, removed },
+    ) => added || removed);
+    return line(unsaid(verb === "ships" ? noteSentences(lines) : lines), DETAIL_ROOM);
   }
   if (change.oldValue !== undefined && title.includes(" → ")) return "";
   const { removed, added } = compareWording(change.removed, change.added);

@@ -25,6 +25,14 @@ Deno.test("a changelog that a tool wrote is told without its hashes and thanks",
       "**api:** Stream every answer ([#101](/101)) ([5d6e7f8](/commit/5d6e7f8))",
       "[#52](/52) [`def5678`](/def5678) Thanks [@dev](/dev)! - Stream every answer",
       "def5678: Stream every answer",
+      "Stream every answer ([5d6e7f8](/5d6e7f8)), closes [#1978](/1978)",
+      "Stream every answer (thanks to [@dev](/dev): [#270](/270))",
+      "Stream every answer (#1835 and #1845)",
+      "Stream every answer [`280d796`](/280d796)",
+      "Stream every answer by @dev in https://code.example/acme/app/pull/3442",
+      "Stream every answer @dev (#12)",
+      "Stream every answer [GH-559](/559)",
+      "Stream [every answer]({{ site.docs }}/streams)",
     ]
   ) {
     const { title, summary } = watching(log(""), "/CHANGELOG.md").news(
@@ -32,6 +40,31 @@ Deno.test("a changelog that a tool wrote is told without its hashes and thanks",
     );
     assert.deepEqual([title, summary], ["Acme ships 2.4.0 with “Stream every answer”", ""]);
   }
+});
+
+Deno.test("a release is told by its version and its own words, whatever heads it", () => {
+  const titleOf = (old, top) =>
+    watching(textMarkup(`# Changelog\n\n${old}`), "/CHANGELOG.md")
+      .news(textMarkup(`# Changelog\n\n${top}\n\n${old}`)).title;
+  const old = "## 2.3.0\n\n- Faster search.";
+  assert.equal(
+    titleOf(old, "## 2.4.0 / 2026-01-05\n\n- Add @mentions to comments"),
+    "Acme ships 2.4.0 with “Add @mentions to comments”",
+  );
+  assert.match(
+    titleOf(old, "## Release v2.4.0\n\n- Stream answers"),
+    /v2.4.0 with “Stream answers”/,
+  );
+  const fix = (version, hash) =>
+    `## ${version}\n\n### Bug Fixes\n\n- update dependencies (${hash})`;
+  assert.match(titleOf(fix("2.3.0", "88e22a2"), fix("2.3.1", "5d6e7f8")), /“update dependencies”$/);
+});
+
+Deno.test("a release's other notes are its summary, as sentences", () => {
+  const log = (top) => textMarkup(`# Changelog\n\n${top}## 2.3.0\n\n- Faster search.\n`);
+  const { summary } = watching(log(""), "/CHANGELOG.md")
+    .news(log("## 2.4.0 (2026-01-05)\n\n- Add single sign-on\n- Fix exports\n- Fix imports\n\n"));
+  assert.equal(summary, "Fix exports. Fix imports.");
 });
 
 Deno.test("a new clause is told without the numbers that it moves", () => {
