@@ -128,8 +128,9 @@ export async function commitAndPush(context: Context, message: string): Promise<
   await refuseUnfinished(git);
   const upstream = await upstreamOf(git);
   const address = await git.run("ls-remote", "--get-url", upstream.remote);
-  await refusePrivateInPublic(context, () => isPublicRemote(context, address));
-  await commit(git, await pathsToCommit(git, context, upstream.base), message);
+  const isPublic = (): Promise<boolean> => isPublicRemote(context, address);
+  await refusePrivateInPublic(context, isPublic);
+  await commit(git, await pathsToCommit(git, context, upstream.base, isPublic), message);
   const own = await git.run("rev-parse", "HEAD");
   if (own === upstream.base) return log.info("Nothing new to commit.");
 

@@ -79,26 +79,37 @@ async function refuseLostData(git: Git): Promise<void> {
   );
 }
 
-/** Not the folder's other files, nor notes that a `.gitignore` keeps on this machine. */
-async function notesToCommit(git: Git, { workspace, config }: Context): Promise<string[]> {
-  const changed = await git.list(
-    "ls-files",
-    "--others",
-    "--modified",
-    "--exclude-standard",
-    "--",
-    "notes",
+/**
+ * Not the folder's other files, nor notes that a `.gitignore` keeps on this machine. A public remote
+ * gets only those that the user has added to git.
+ */
+async function notesToCommit(
+  git: Git,
+  { workspace, config, log }: Context,
+  isPublic: () => Promise<boolean>,
+): Promise<string[]> {
+  const notes = readNotes(workspace, config).notes.map(({ file }) => `notes/${file}`);
+  const among = (paths: string[]): string[] => notes.filter((path) => paths.includes(path));
+  const tracked = among(await git.list("diff", "--name-only", "--relative", "HEAD", "--", "notes"));
+  const untracked = among(await git.list("ls-files", "--others", "--exclude-standard", "notes"));
+  if (!untracked.length || !await isPublic()) return [...tracked, ...untracked];
+  log.warn(
+    `Left ${counted(untracked.length, "note")} on this machine, as the repository is public. ` +
+      "To show notes to everyone, run `git add notes` and save again.",
   );
-  return readNotes(workspace, config).notes.map(({ file }) => `notes/${file}`).filter((path) =>
-    changed.includes(path)
-  );
+  return tracked;
 }
 
 /** The paths that a save commits. Throws a `Failure` if that would spread damage or a loss. */
-export async function pathsToCommit(git: Git, context: Context, base: string): Promise<string[]> {
+export async function pathsToCommit(
+  git: Git,
+  context: Context,
+  base: string,
+  isPublic: () => Promise<boolean>,
+): Promise<string[]> {
   const { config, workspace } = context;
   const paths = EDITED.filter((file) => existsSync(join(workspace.root, file)));
-  paths.push(...await notesToCommit(git, context));
+  paths.push(...await notesToCommit(git, context, isPublic));
   if (existsSync(join(workspace.data, STAMP))) {
     refuseForeignData(workspace);
     await refuseLostData(git);

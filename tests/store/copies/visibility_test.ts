@@ -3,6 +3,11 @@ import { anonymousAddress } from "../../../pipeline/store/copies/visibility.ts";
 import { startHost } from "../../support/host.ts";
 import { start } from "./checkout.ts";
 
+function startPublicHost() {
+  const headers = { "content-type": "application/x-git-upload-pack-advertisement" };
+  return startHost({ "/watch.git/info/refs": () => new Response("0000", { headers }) });
+}
+
 Deno.test("a remote is asked over the web, without its login", () => {
   const refs = "https://git.example/owner/watch.git/info/refs?service=git-upload-pack";
   const forms = ["git@git.example:", "ssh://git@git.example:22/", "https://me:t0ken@git.example/"];
@@ -13,8 +18,7 @@ Deno.test("a remote is asked over the web, without its login", () => {
 });
 
 Deno.test("a private source is not saved to a remote that anyone can clone", async () => {
-  const headers = { "content-type": "application/x-git-upload-pack-advertisement" };
-  await using host = startHost({ "/watch.git/info/refs": () => new Response("0000", { headers }) });
+  await using host = startPublicHost();
   await using rig = start();
   rig.run.configure({ Acme: [{ url: host.url("/account"), headers: { Cookie: "${SESSION}" } }] });
   rig.run.effects.env.SESSION = "abcdefgh";
@@ -25,4 +29,16 @@ Deno.test("a private source is not saved to a remote that anyone can clone", asy
   rig.git("remote", "set-url", "origin", rig.repository.bare);
   await rig.save();
   assert.match(rig.repository.read("competitors.yaml"), /account/);
+});
+
+Deno.test("a remote that anyone can clone gets only the notes that the user adds", async () => {
+  await using host = startPublicHost();
+  await using rig = start();
+  rig.git("remote", "set-url", "origin", host.url("/watch.git"));
+  rig.git("remote", "set-url", "--push", "origin", rig.repository.bare);
+  for (const name of ["a", "b"]) rig.write(`notes/${name}.md`, "A line");
+  rig.git("add", "notes/a.md");
+  await rig.save();
+  assert.deepEqual(rig.repository.files("notes"), ["notes/a.md"]);
+  assert.match(rig.run.messages.join("\n"), /Left 1 note on this machine/);
 });
