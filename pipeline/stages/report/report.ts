@@ -9,6 +9,7 @@ import { draftBrief, ranSince } from "../../present/draft_brief.ts";
 import { issuedBriefs } from "../../store/briefs.ts";
 import { gaps } from "../../present/opening.ts";
 import { isPublic } from "../../present/publish.ts";
+import { competing } from "../../present/us.ts";
 import { isoWeek } from "../../present/week.ts";
 
 /** A model's summary of a brief, if there is one to be had. */
@@ -27,10 +28,12 @@ export async function report(
 
   const landed = past.map((content) => ({ id: content.id, issued_at: content.until, content }));
   const brief = draftBrief({ ...marts, briefs: landed }, now);
-  // It waits for a run, unless there is news to tell already. One that read nothing may be retried.
+  // It waits for a run, unless there is news to tell already. One that read no competitor may be retried.
   if (!ranSince(marts, brief.since) && !brief.stories.length) return {};
   const began = marts.runs.at(-1)?.started_at ?? "";
-  if (!marts.sources.some(({ last_ok_at }) => last_ok_at && last_ok_at >= began)) return {};
+  const watched = competing(marts);
+  const theirs = marts.sources.filter(({ competitor }) => watched.has(competitor));
+  if (!theirs.some(({ last_ok_at }) => last_ok_at && last_ok_at >= began)) return {};
 
   // A model is sent nothing private, and its summary of the rest would miss the news.
   const written = brief.kind === "news" && isPublic(brief, marts)

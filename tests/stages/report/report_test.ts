@@ -52,6 +52,19 @@ Deno.test("a run that reads nothing leaves the week's brief to a retry", async (
   assert.deepEqual([id, stories.map((s) => s.signal_id)], ["2026-W07", [midweek.id, retried.id]]);
 });
 
+Deno.test("a run that reads only our own site leaves the week's brief to a retry", async () => {
+  await using place = martsWorkspace();
+  const { market } = place;
+  const issue = async (day) => (await report(await place.contextOn(day), market.marts)).issued;
+  market.marts.competitors.find(({ id }) => id === "globex").self = true;
+  market.run(0);
+  await issue(0);
+  market.run(7, ["acme"]);
+  assert.equal(await issue(7), undefined);
+  market.run(8);
+  assert.equal((await issue(8)).id, "2026-W07");
+});
+
 Deno.test("a brief keeps the title that the site had when it was issued", async () => {
   await using place = martsWorkspace();
   place.settings = { site: { title: "Rivals" } };
