@@ -31,9 +31,13 @@ export function readCount(counts: Coverage): string {
   return readShare(counts, counts.sources === 1 ? " source read" : " sources read");
 }
 
-/** `2 of 5 sources could not be read`, with no full stop. Empty if all were read whole. */
-export function shortfall({ sources, failed, partial }: Coverage): string {
+/**
+ * `2 of 5 sources could not be read`, with no full stop. Empty if all were read whole. Where every
+ * source counts as read, the `unread` addresses are single pages of sites.
+ */
+export function shortfall({ sources, failed, partial }: Coverage, unread = 0): string {
+  if (!failed && !partial) return unread ? `${counted(unread, "page")} could not be read` : "";
   const all = counted(sources, "source");
-  if (!failed) return partial ? `${partial} of ${all} could be read only in part` : "";
+  if (!failed) return `${partial} of ${all} could be read only in part`;
   return `${failed} of ${all} could not be read${partial ? `, and ${partial} only in part` : ""}`;
 }

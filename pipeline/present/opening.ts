@@ -4,7 +4,7 @@ import { counted, day, listed } from "../core/model/words.ts";
 import { type Coverage, readAny, readCount, shortfall } from "./coverage.ts";
 import { staleDays } from "./staleness.ts";
 
-type Extent = Pick<Brief, "until" | "read_before" | "read_last" | "activity">;
+type Extent = Pick<Brief, "until" | "read_before" | "read_last" | "activity" | "unread">;
 
 /** A brief's lists, before any is cut to its limit. */
 interface Contents extends Extent, Pick<Brief, "since" | "stories" | "price_moves" | "plans"> {
@@ -51,7 +51,7 @@ export function opening(
   if (hasNews) return open("news", newsHeadline(contents), news(contents), caveat, welcome);
 
   const nothing = `Nothing new to report since ${day(since)}`;
-  if (shortfall(coverageOf(activity))) {
+  if (blindSpots(contents)) {
     const headline = "No news in what could be read";
     return open("quiet", headline, `${nothing} in the sources that were read.`, caveat, welcome);
   }
@@ -130,15 +130,24 @@ function news({ stories, price_moves: moves, activity }: Contents): string {
   return sentences.join(" ");
 }
 
+/** What could not be read of the competitors, as a sentence. Empty if all was. */
+function blindSpots({ activity, unread }: Extent): string {
+  const unreadOf = Map.groupBy(unread, (row) => row.competitor);
+  const unseen = activity.filter((row) =>
+    row.unread || row.partial || unreadOf.has(row.competitor)
+  );
+  const addresses = unseen.flatMap((row) => unreadOf.get(row.competitor) ?? []);
+  const missed = shortfall(coverageOf(activity), addresses.length);
+  return missed && `${missed}, so news from ${names(unseen)} may be missing.`;
+}
+
 /** The caveats that end a summary, whoever wrote it. Empty if every source was read, on time. */
 export function gaps(brief: Extent): string {
-  const { until, read_before, read_last, activity } = brief;
+  const { until, read_before, read_last } = brief;
   const days = longSpan(brief);
-  const missed = shortfall(coverageOf(activity));
-  const unseen = names(activity.filter((row) => row.unread || row.partial));
   return [
     days && `This brief covers ${days} days: the reading before was on ${day(read_before!)}.`,
-    missed && `${missed}, so news from ${unseen} may be missing.`,
+    blindSpots(brief),
     read_last && staleDays(read_last, until) && `Nothing has been read since ${day(read_last)}.`,
   ].filter(Boolean).join(" ");
 }

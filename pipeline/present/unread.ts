@@ -13,12 +13,16 @@ export interface UnreadAddress extends
   tried: boolean;
 }
 
-/** Pricing first. A site that was read in part is given as the pages that were not. */
+/** Pricing first. A site whose home page was read is given as the pages that were not. */
 export function unreadAddresses(marts: Pick<Marts, "sources" | "pages">): UnreadAddress[] {
   const failing = marts.pages.filter(({ status, removed }) => status !== "ok" && !removed);
   const pagesOf = Map.groupBy(failing, (page) => `${page.competitor} ${page.source_id}`);
-  return marts.sources.filter(({ status }) => status !== "ok").flatMap((source) => {
+  return marts.sources.flatMap((source) => {
     const pages = pagesOf.get(`${source.competitor} ${source.id}`) ?? [];
+    if (source.status === "ok") {
+      // One that has never answered is a dead link.
+      return pages.filter((page) => page.last_ok_at).map((page) => unreadPage(page, source));
+    }
     if (source.status === "partial" && pages.length) {
       return pages.map((page) => unreadPage(page, source));
     }

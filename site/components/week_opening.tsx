@@ -69,7 +69,7 @@ function wordsFor({ site, week }: Props): Words {
       lede: `No source could be read in the last run, so nothing is known ${known}.`,
     };
   }
-  const missed = shortfall(coverage(site.sources));
+  const missed = shortfall(coverage(site.sources), site.unread.length);
   const lede = (opening: string): VNode => (
     <>
       {opening}

@@ -1,5 +1,6 @@
 /** What the site and the brief say when real runs cannot read what they watch. */
 import assert from "node:assert/strict";
+import { runReport } from "../../pipeline/cli/commands/report.ts";
 import { runSummary } from "../../pipeline/cli/summary.ts";
 import { draftBrief } from "../../pipeline/present/draft_brief.ts";
 import { briefMarkdown } from "../../pipeline/present/markdown.ts";
@@ -147,6 +148,31 @@ Deno.test("a site read in part names its pages, and is counted alike everywhere"
   host.routes["/"] = refuse(403);
   await space.observe();
   assert.match((await look(space)).section("/", "Could not be read"), /Blocked since 23 Mar 2026/);
+});
+
+Deno.test("one lost page of a large site is named, and the week is not called quiet", async () => {
+  const paths = ["/about", "/changelog", "/customers", "/security", "/partners"];
+  await using host = startHost({
+    "/": page([...paths, "/closed"].map((path) => `<a href="${path}">${path}</a>`).join(" ")),
+    ...Object.fromEntries(paths.map((path) => [path, page(`<p>All of ${path}.</p>`, path)])),
+    "/closed": refuse(403),
+  });
+  await using space = new TestWorkspace({ Acme: [{ url: host.url("/"), type: "site" }] });
+  await space.observe();
+  await space.run(runReport);
+  await space.observe();
+  assert.match((await look(space)).brief, /A quiet week/);
+
+  host.routes["/changelog"] = refuse(403);
+  delete host.routes["/closed"];
+  await space.observe();
+  const { marts, words, brief, terminal } = await look(space);
+  assert.equal(marts.sources[0].status, "ok");
+  for (const text of [words("/"), brief, terminal]) {
+    assert.match(text, /Could not be read.*\/changelog.*HTTP 403/s);
+    assert.doesNotMatch(text, /quiet|every source|\/closed/);
+  }
+  for (const text of [words("/"), brief]) assert.match(text, /No news in.* 1 page could not be/s);
 });
 
 Deno.test("a removed competitor keeps its name and what was known, and leaves the news", async () => {
