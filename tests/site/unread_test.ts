@@ -206,10 +206,16 @@ Deno.test("a headline seen in one fetch of three is not shown", async () => {
   const answers = [page("", "Deploy in seconds")];
   host.routes["/"] = () => answers.pop() ?? page("", "Ship faster");
   await space.observe();
-  const { words, section } = await look(space);
+  const { marts, words, section } = await look(space);
+  assert.match(JSON.stringify(marts.page_text), /Ship faster/);
+  assert.doesNotMatch(JSON.stringify(marts.page_text), /Deploy in seconds/);
   assert.match(section("/competitors/acme/", "Headline"), /“Ship faster”/);
   for (const path of ["/competitors/", "/competitors/acme/", "/competitors/acme/battlecard/"]) {
     assert.match(words(path), /“Ship faster”/);
     assert.doesNotMatch(words(path), /Deploy in seconds/);
   }
+
+  host.routes["/"] = page("", "Deploy in seconds");
+  for (let run = 0; run < 3; run++) await space.observe();
+  assert.doesNotMatch(JSON.stringify((await space.marts()).page_text), /Ship faster/);
 });

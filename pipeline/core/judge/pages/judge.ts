@@ -192,7 +192,7 @@ function compare(
     },
     changes,
     page: summary,
-    text: pageText(now.page),
+    text: pageText(now.page, doubted),
     facts: { ...facts, shown: confirmed?.shown ?? facts.shown },
     entries: summary.kind === "changelog" ? newEntries(now.page, before?.page) : undefined,
     plans: priced.plans,

@@ -3,32 +3,7 @@
 -- Unique: competitor, source_id, url
 -- Accepted: status in STATUSES
 -- Refers: competitor -> competitors.id
-with held_back as (
-  select competitor, page_id, seen_at, list(added) as variants
-  from landed_changes
-  semi join stg_batches using (competitor, batch)
-  where verdict <> 'signal'
-  group by all
-),
-
-versions as (
-  select
-    competitor,
-    page_id,
-    -- Only a home page's title is judged as its text is.
-    arg_max_null(title, seen_at)
-      filter (where kind <> 'home' or list_contains(variants, title) is not true) as title,
-    arg_max_null(headline, seen_at)
-      filter (where list_contains(variants, headline) is not true) as headline,
-    arg_max_null(description, seen_at) as description,
-    arg_max(words, seen_at) as words,
-    min(seen_at) as first_version_at
-  from stg_versions
-  left join held_back using (competitor, page_id, seen_at)
-  group by competitor, page_id
-),
-
-news as (
+with news as (
   select competitor, page_id, seen_at, added
   from landed_changes
   semi join stg_batches using (competitor, batch)
@@ -99,7 +74,7 @@ select
   coalesce(last_news_at, first_seen) as last_changed_at,
   last_ok_at
 from places
-left join versions using (competitor, page_id)
+left join stg_page_names using (competitor, page_id)
 left join headlines using (competitor, page_id)
 left join failed using (competitor, page_id)
 left join stg_page_summaries as summaries using (competitor, page_id)

@@ -6,10 +6,6 @@ with texts as (
   order by batch desc, seen_at desc
 ),
 
-titles as (
-  select competitor, page_id, arg_max_null(title, seen_at) as title from stg_versions group by all
-),
-
 removals as (
   select competitor, page_id, min(fetched_at) as removed_at
   from stg_fetches
@@ -21,6 +17,6 @@ removals as (
 select competitor, page_id, source_id, url, title, text, last_ok_at as last_seen, removed_at
 from stg_places
 join texts using (competitor, page_id)
-left join titles using (competitor, page_id)
+left join stg_page_names using (competitor, page_id)
 left join removals using (competitor, page_id)
 where watched and last_ok_at is not null
