@@ -5,6 +5,7 @@ import type { FactKind } from "../../core/model/vocabulary.ts";
 import { counted, day, line } from "../../core/model/words.ts";
 import type { Noted } from "../notes/apply.ts";
 import { mentions, trackedTopics } from "../topics.ts";
+import { unreadAddresses } from "../unread.ts";
 import { moveLines, movesIn } from "./moves.ts";
 import { planLines } from "./plans.ts";
 import { item, linkTo, quoted, QUOTING, section } from "./quoting.ts";
@@ -71,7 +72,7 @@ export function dossier(marts: Noted, company: MartRow<"competitors">): string {
   const last = Date.parse(company.last_signal_at ?? "") || 0;
   const from = new Date(last - RECENT).toISOString().slice(0, 10);
   const moves = movesIn(marts, { competitor: id, from });
-  const unread = own(marts.sources).filter(({ status }) => status !== "ok").map((source) =>
+  const unread = own(unreadAddresses(marts)).map((source) =>
     item(
       linkTo(null, source.url),
       source.status,
