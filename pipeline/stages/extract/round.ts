@@ -29,6 +29,11 @@ interface Task {
 /** Bounds the bodies in memory, however many pages a competitor has. */
 const TASKS_AT_ONCE = 400;
 
+const UNCOMPARED = {
+  status: "failing",
+  detail: "It has changed, and the version to compare it with is gone from `landing/`",
+} as const;
+
 /** Equal for two runs that give a judge the same to look at. */
 function signatureOf({ good }: PageFetches, filters: Filters): string {
   const answers = good.map((fetch) =>
@@ -85,6 +90,10 @@ function judge(
     text: chosen && judgement.text !== undefined ? hash(visit.pageId, judgement.text) : past.text,
     memory: judgement.memory ?? past.memory,
   };
+  // Plans are remembered, but text can only be compared with its snapshot.
+  const isUncompared = past.accepted && !earlier && knowledge.text !== past.text &&
+    !judgement.moves?.length;
+  if (isUncompared) judgement = { ...judgement, fault: UNCOMPARED, unsettled: true };
   return { judgement, knowledge, firstSight: !past.accepted };
 }
 
