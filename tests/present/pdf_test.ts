@@ -85,6 +85,8 @@ Deno.test("amounts and brackets keep their place among right-to-left words", () 
     "חבילה",
     "” only",
   ]);
+  assert.deepEqual(runsOf("חבילה: $7 → $9").join(""), "חבילה: $7 → $9");
+  assert.deepEqual(runsOf("“ישן” → “חדש”").join(""), "“ישן” → “חדש”");
   assert.deepEqual(runsOf("سِعر ١٢٠ ريال"), ["ريال", " ", "١", "٢", "٠", " ", "سِعر"]);
 });
 

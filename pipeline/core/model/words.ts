@@ -3,9 +3,18 @@
 /** Controls, and the marks that turn text around: neither belongs in a line we write. */
 const UNSEEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
+const BEFORE_ARROW = /(?<=[\p{sc=Hebrew}\p{sc=Arabic}]\p{M}*)(?=[^\p{L}\p{M}\u200e]{0,60}→)/gu;
+
+/** After a word that runs from the right, `$7 → $9` is drawn as `$9 → $7` unless a mark ends that. */
+export function withArrowsForward(text: string): string {
+  return text.includes("→") ? text.replace(BEFORE_ARROW, "\u200e") : text;
+}
+
 /** Watched text as one line of at most `most` UTF-16 units, which ends in `…` if it was cut. */
 export function line(text: string, most: number): string {
-  const flat = text.replace(/\s+/g, " ").replace(UNSEEN, "").trim().toWellFormed();
+  const flat = withArrowsForward(
+    text.replace(/\s+/g, " ").replace(UNSEEN, "").trim().toWellFormed(),
+  );
   if (flat.length <= most) return flat;
   const cut = flat.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "");
   const space = flat.lastIndexOf(" ", cut.length);

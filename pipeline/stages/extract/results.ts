@@ -1,5 +1,6 @@
 /** Turns judgements and findings into the rows of an extract batch, with derived ids. */
 import { hash } from "../../core/model/hash.ts";
+import { withArrowsForward } from "../../core/model/words.ts";
 import type { Row, Rows, Table } from "../../store/landing/table.ts";
 import * as tables from "../../store/landing/tables/extract.ts";
 import type {
@@ -56,7 +57,8 @@ export class Results {
     const pricedIn = new Map<Judged, string>();
     const memberships = new Map(stories.flatMap(({ findings, title = null }) => {
       const story = this.#id(run.get(findings[0].from[0])!.visit, "story", findings[0].topic);
-      return findings.map((one, place) => [one, { story, story_place: place, story_title: title }]);
+      const story_title = title && withArrowsForward(title);
+      return findings.map((one, place) => [one, { story, story_place: place, story_title }]);
     }));
     for (const finding of findings) {
       const { visit } = run.get(finding.from[0])!;
@@ -109,7 +111,9 @@ export class Results {
     this.#put(tables.signals, {
       id,
       ...placeOf(visit),
-      ...{ type, significance, why, title, summary, topic, baseline, fresh },
+      ...{ type, significance, why, topic, baseline, fresh },
+      title: withArrowsForward(title),
+      summary: withArrowsForward(summary),
       link: finding.link ?? visit.first.url,
       edits: finding.edits.map(({ section = null, removed, added }) => ({
         section,

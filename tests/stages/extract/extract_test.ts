@@ -93,6 +93,33 @@ Deno.test("with a batch taken out, no move is lost or told again", async () => {
   }
 });
 
+Deno.test("a page that changes after its last version was lost says so, once", async () => {
+  await using host = startHost();
+  await using space = new TestWorkspace({ Acme: ["/edited", "/same"].map(host.url) });
+  for (const days of ["weekdays", "all days of the year"]) {
+    host.routes["/edited"] = host.routes["/same"] = page(`<p>We answer calls on ${days}.</p>`);
+    await space.observe();
+  }
+  await Deno.remove((await batches(space, "collect"))[1], { recursive: true });
+  host.routes["/edited"] = page("<p>We take no more calls.</p>");
+  await space.observe();
+  const [edited, same] = (await space.marts()).sources;
+  assert.match(edited.detail, /version to compare it with is gone/);
+  assert.equal(same.status, "ok");
+  await space.observe();
+  assert.equal((await space.marts()).sources[0].status, "ok");
+});
+
+Deno.test("a rise is not drawn as a cut after a plan's name that runs from the right", async () => {
+  await using host = startHost();
+  await using space = new TestWorkspace({ Acme: [host.url("/pricing")] });
+  for (const amount of [12, 15]) {
+    host.routes["/pricing"] = pricingPage({ Solo: 5, "זהב": amount });
+    await space.observe();
+  }
+  assert.match((await space.marts()).signals[0].title, /^זהב\u200e: \$12 → \$15/);
+});
+
 Deno.test("a clock that was set back is refused, so that no move is told backwards", async () => {
   await using host = startHost({ "/pricing": priced(12) });
   await using space = new TestWorkspace({ Acme: [host.url("/pricing")] });
