@@ -5,6 +5,7 @@ import { isoDate } from "../dates.ts";
 import { titleText, webLink } from "../feed/text.ts";
 
 export const MOST_JOBS = 10_000;
+export const MOST_PAGES = 1000;
 const MOST_PLACES = 20;
 const REMOTE = new RegExp(words("remotePlace"), "i");
 

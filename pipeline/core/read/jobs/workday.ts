@@ -1,8 +1,9 @@
 /** Many Workday boards count and list only so many jobs. Their filters still count them all. */
-import { listIn, textIn } from "../json.ts";
-import { type BoardPage, MOST_JOBS } from "./job.ts";
+import { listIn, parseJson, textIn } from "../json.ts";
+import { type BoardPage, MOST_JOBS, MOST_PAGES } from "./job.ts";
 
 export const WORKDAY_CAP = 2000;
+export const WORKDAY_PAGE = 20;
 /** A job has one value of each, so their counts add up to the board. */
 const SINGLE = ["timeType", "workerSubType"];
 
@@ -24,7 +25,16 @@ function facetsIn(answer: unknown): Facet[] {
   });
 }
 
-/** A capped board's true size and the fewest filters that list all of it, if there are such. */
+function pagesOf({ values }: Facet): number {
+  return values.reduce((sum, { count }) => sum + Math.ceil(count / WORKDAY_PAGE), 0);
+}
+
+/** Each answer may repeat them, at many times the size of its jobs. */
+export function withoutFacets(answer: string): string {
+  return JSON.stringify({ ...parseJson(answer) as object, facets: undefined });
+}
+
+/** A capped board's true size and the filters that list all of it soonest, if there are such. */
 export function pastTheCap(answer: unknown): Pick<BoardPage, "total" | "parts"> | undefined {
   if (Number(textIn(answer, "total")) !== WORKDAY_CAP) return undefined;
   const facets = facetsIn(answer);
@@ -33,6 +43,6 @@ export function pastTheCap(answer: unknown): Pick<BoardPage, "total" | "parts"> 
   if (total <= WORKDAY_CAP || total > MOST_JOBS) return undefined;
   const [facet] = facets
     .filter((one) => one.total >= total && one.values.every(({ count }) => count <= WORKDAY_CAP))
-    .sort((a, b) => a.values.length - b.values.length);
+    .filter((one) => pagesOf(one) < MOST_PAGES).sort((a, b) => pagesOf(a) - pagesOf(b));
   return facet && { total, parts: facet.values.map(({ id }) => ({ [facet.name]: [id] })) };
 }

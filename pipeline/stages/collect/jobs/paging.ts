@@ -1,7 +1,8 @@
 /** Asks for all the pages of a board. */
-import { type BoardPage, MOST_JOBS } from "../../../core/read/jobs/job.ts";
+import { type BoardPage, MOST_JOBS, MOST_PAGES } from "../../../core/read/jobs/job.ts";
 import { readBoardPage } from "../../../core/read/jobs/read.ts";
 import type { ServedBoard } from "../../../core/read/jobs/snapshot.ts";
+import { withoutFacets, WORKDAY_PAGE } from "../../../core/read/jobs/workday.ts";
 import { type Http, type HttpAnswer, type HttpRequest, Unread } from "../collector.ts";
 import { MEGABYTE } from "../http/body.ts";
 import { decodeBody } from "../http/decode.ts";
@@ -9,7 +10,6 @@ import type { BoardAddress } from "./address.ts";
 
 /** Some vendors send every description along with the list. */
 export const MOST_BOARD_BYTES = 64 * MEGABYTE;
-const MOST_PAGES = 1000;
 
 /** The request for the rows from `offset` on. None if the board has no further page to ask for. */
 function pageRequest(
@@ -18,7 +18,7 @@ function pageRequest(
   { token, part = {} }: { token?: string; part?: Record<string, string[]> } = {},
 ): Pick<HttpRequest, "url" | "json"> | undefined {
   if (board === "workday") {
-    return { url, json: { appliedFacets: part, limit: 20, offset, searchText: "" } };
+    return { url, json: { appliedFacets: part, limit: WORKDAY_PAGE, offset, searchText: "" } };
   }
   if (board === "smartrecruiters") {
     const page = new URL(url);
@@ -66,10 +66,15 @@ export async function readBoard(
   const answer = await ask(pageRequest(address, 0)!);
   if (answer.status === 304) return { answer };
   const answers: ServedBoard["answers"] = [];
+  let size = 0;
   const take = (answer: HttpAnswer): BoardPage => {
-    const text = decodeBody(answer);
+    const served = decodeBody(answer);
+    const page = pageOf(answer, served, address);
+    const text = address.board === "workday" && answers.length ? withoutFacets(served) : served;
     answers.push({ url: answer.url, text });
-    return pageOf(answer, text, address);
+    if ((size += text.length) <= MOST_BOARD_BYTES) return page;
+    const detail = `the board's pages are over the limit of ${MOST_BOARD_BYTES / MEGABYTE} MB`;
+    throw new Unread(detail, "failing", answer.status);
   };
   const listed = new Set<string | undefined>();
   const readOn = async (page: BoardPage, part?: Record<string, string[]>): Promise<void> => {

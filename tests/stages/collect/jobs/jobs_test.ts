@@ -92,6 +92,7 @@ Deno.test("a Workday board past its cap is read through its filters, where they 
     "/families": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 3, locations: 40 }),
     "/places": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 1, locations: 2 }),
     "/neither": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 1, locations: 1 }),
+    "/stores": cappedWorkday(2100, { timeType: 1, jobFamilyGroup: 1, locations: 1050 }),
   });
   const board = async (path) => {
     const { jobs, incomplete } = await read({ url: host.url(path), board: "workday" });
@@ -99,11 +100,18 @@ Deno.test("a Workday board past its cap is read through its filters, where they 
   };
   assert.deepEqual(await board("/families"), [2100, undefined, 1 + 3 * 35]);
   assert.deepEqual(await board("/places"), [2100, undefined, 1 + 2 * 53]);
-  assert.deepEqual(await board("/neither"), [
-    2000,
-    "the board lists only its first 2000 jobs",
-    100,
-  ]);
+  for (const path of ["/neither", "/stores"]) {
+    assert.deepEqual(await board(path), [2000, "the board lists only its first 2000 jobs", 100]);
+  }
+});
+
+Deno.test("a board's pages share one limit of size, which Workday's filters count towards once", async () => {
+  const padded = (key) => async (request) =>
+    Response.json({ ...await (await workday(100)(request)).json(), [key]: "x".repeat(17e6) });
+  await using host = startHost({ "/filters": padded("facets"), "/bulk": padded("bulk") });
+  assert.equal((await read({ url: host.url("/filters"), board: "workday" })).jobs.length, 100);
+  assert.match(await read({ url: host.url("/bulk"), board: "workday" }), /limit of 64 MB/);
+  assert.equal(host.askedFor("/bulk").length, 4);
 });
 
 Deno.test("descriptions, update times and order are no change to a board", async () => {
