@@ -5,7 +5,9 @@ import { UsageError } from "../../../core/model/errors.ts";
 import { fromCss, fromXPath, linesWith, linesWithText } from "./filters.ts";
 import { type ForeignWatch, isSet, looseText, looseTexts, unlessGet } from "./watch.ts";
 
-const SETTINGS = /(?:^|\/)(changedetection|url-watches|watch|tag)\.json$/;
+/** Some Windows tools part a zip's folders with backslashes. */
+const FOLDER_END = /[/\\]/;
+const SETTINGS = /(?:^|[/\\])(changedetection|url-watches|watch|tag)\.json$/;
 const MOST_UNPACKED_MB = 200;
 
 /** A tag has the same settings as a watch, and passes them on. */
@@ -146,7 +148,7 @@ export function readBackup(name: string, zip: Uint8Array): ForeignWatch[] {
   if (!files.changedetection) return readStore(...store);
   const { application } = parsed(storeSchema, ...store).settings;
   for (const [path, bytes] of files.tag ?? []) {
-    application.tags[path.split("/").at(-2)!] = parsed(entrySchema, path, bytes);
+    application.tags[path.split(FOLDER_END).at(-2)!] = parsed(entrySchema, path, bytes);
   }
   return (files.watch ?? []).map((file) => watchOf(parsed(entrySchema, ...file), application));
 }

@@ -94,8 +94,16 @@ export function readJobs(name: string, text: string): ForeignWatch[] {
   const documents = [...parseAllDocuments(text, { version: "1.1", uniqueKeys: false })];
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) throw new UsageError(`${name} is not valid YAML, at line ${error.linePos?.[0].line}.`);
-  const jobs =
-    z.array(jobSchema).safeParse(documents.flatMap((document) => document.toJS() ?? [])).data;
+  const values = documents.flatMap((document, at) => {
+    try {
+      return document.toJS() ?? [];
+    } catch {
+      throw new UsageError(
+        `Job ${at + 1} of ${name} uses an alias that it does not define, or too many.`,
+      );
+    }
+  });
+  const jobs = z.array(jobSchema).safeParse(values).data;
   if (jobs?.some(({ url, navigate, command }) => url || navigate || command)) {
     return jobs.map((job, at) => watchOf(job, at + 1));
   }

@@ -194,11 +194,23 @@ Deno.test("an XPath is carried over only where a selector means the same", () =>
   for (const [xpath, css] of Object.entries(cases)) assert.equal(fromXPath(xpath), css, xpath);
 });
 
+Deno.test("a backup that was zipped again on Windows keeps its watches and tags", () => {
+  const [watch] = backup([], {}, {
+    "w\\watch.json": json({ url: "https://acme.example/", tags: ["t"] }),
+    "t\\tag.json": json({ subtractive_selectors: [".ticker"] }),
+  });
+  assert.deepEqual(watch.ignore, [".ticker"]);
+});
+
 Deno.test("a file of another kind is refused by name, and not quoted", () => {
   assert.throws(() => readJobs("a.yaml", "competitors: []"), /neither a backup/);
   assert.throws(
     () => readJobs("a.yaml", "url: a\nheaders: [SECRET"),
     /^Error: a.yaml is not valid YAML, at line 2.$/,
+  );
+  assert.throws(
+    () => readJobs("a.yaml", "url: &a a\n---\nurl: *a"),
+    /Job 2 of a.yaml uses an alias/,
   );
   assert.throws(() => readBackup("a.zip", zipSync({ "a.txt": json(1) })), /no backup/);
   assert.throws(() => readBackup("a.zip", zipSync({ "a.txt": json(1) }).slice(0, 40)), /cut off/);
