@@ -137,7 +137,8 @@ export function doubtAbout(now: Seen, before: Seen | undefined): Doubt | undefin
     const change = `another language (${spoke} → ${speaks})`;
     return doubt(`The page came in ${change}`, `is now in ${change}`);
   }
-  if (kept < OTHER && lostContract(before, now)) {
+  const lostFile = before.page.format && !now.page.format;
+  if (kept < OTHER && (lostFile || lostContract(before, now))) {
     return doubt("Another page stands in the document's place", "was replaced by another page");
   }
   return undefined;
