@@ -37,7 +37,7 @@ export function factMoves({ facts, signals, runs }: Marts, competitor: string): 
     )
     .map((fact) => {
       const came = told(fact, fact.first_seen, "added");
-      if (fact.current) return { fact, came };
+      if (fact.current || fact.unwatched) return { fact, came };
       const at = goneAt({ runs }, fact.last_seen);
       return { fact, came, went: { at, signal: told(fact, at, "removed") } };
     });

@@ -94,9 +94,10 @@ function Names({ site, facts, isNew }: { site: Site; facts: Fact[]; isNew: Set<F
 }
 
 function Evidence({ title, facts }: { title: string; facts: Fact[] }): VNode {
-  const gone = facts.filter(({ current }) => !current).length;
+  const isGone = ({ current, unwatched }: Fact): boolean => !current && !unwatched;
+  const gone = facts.filter(isGone).length;
   const rows = facts.toSorted((a, b) => +b.current - +a.current).slice(0, MOST_ROWS).map((fact) => [
-    fact.current ? line(fact.name, 200) : <del key="gone">{line(fact.name, 200)}</del>,
+    isGone(fact) ? <del key="gone">{line(fact.name, 200)}</del> : line(fact.name, 200),
     <div key="read">
       <p>“{line(fact.quote, 200)}”</p>
       <p class="small">

@@ -4,8 +4,10 @@ import { runReport } from "../../pipeline/cli/commands/report.ts";
 import { runSummary } from "../../pipeline/cli/summary.ts";
 import { draftBrief } from "../../pipeline/present/draft_brief.ts";
 import { briefMarkdown } from "../../pipeline/present/markdown.ts";
+import { groundsOf } from "../../pipeline/present/notes/grounds.ts";
 import { companyTable } from "../../pipeline/present/review/then_and_now.ts";
 import { timelines } from "../../pipeline/present/review/timeline.ts";
+import { mentions } from "../../pipeline/present/topics.ts";
 import { startHost } from "../support/host.ts";
 import { board, feed, page, pricingPage } from "../support/pages.ts";
 import { TestWorkspace } from "../support/workspace.ts";
@@ -197,6 +199,53 @@ Deno.test("a removed competitor keeps its name and what was known, and leaves th
   assert.match(section(profile, "Plans"), /Pro \$15/);
   assert.match(section(profile, "Hiring"), /1 open/);
   for (const text of [words("/"), words("/pricing/"), brief]) assert.doesNotMatch(text, /Echo/);
+});
+
+Deno.test("what a page said is not called gone when we stop watching it, or cannot", async () => {
+  await using host = startHost({
+    "/": page(),
+    "/security": page("<p>Acme is HIPAA compliant.</p>", "Security"),
+    "/closed": refuse(403),
+  });
+  const rest = { topics: { HIPAA: [] } };
+  const Globex = ["/", "/closed"].map(host.url);
+  await using space = new TestWorkspace({ Acme: ["/", "/security"].map(host.url), Globex }, rest);
+  await space.observe();
+  space.configure({ Acme: [host.url("/")], Globex }, rest);
+  await space.observe();
+  await space.observe();
+  const { marts } = await look(space);
+  assert.match(mentions(marts)("acme", "HIPAA").words, /on a page no longer watched/);
+  assert.equal(mentions(marts)("globex", "HIPAA").words, "Not in what could be read");
+  assert.equal(groundsOf(marts, "acme")("They have HIPAA.", "2026-03-10").outdating, undefined);
+  const review = JSON.stringify(companyTable(timelines(marts)[0], "2026-03-10", "2026-03-24"));
+  assert.match(review, /Not read: .*security since 9 Mar 2026/);
+  assert.doesNotMatch(review, /Gone/);
+
+  const byCrawl = { Acme: [{ url: host.url("/"), type: "site" }] };
+  host.routes["/"] = page("<p>Acme is HIPAA compliant.</p>");
+  space.configure(byCrawl, rest);
+  await space.observe();
+  host.routes["/"] = page();
+  await space.observe();
+  assert.ok((await space.marts()).facts.every((fact) => fact.name !== "HIPAA" || !fact.unwatched));
+});
+
+Deno.test("a web page in the place of a file is no edit of it", async () => {
+  const lines = ["Boxes of twelve ship to Europe.", "Crates of fifty ship to Asia and Africa."];
+  await using host = startHost({
+    "/list.md": () =>
+      new Response(`# Shipping\n\n${lines.join("\n\n")}`, {
+        headers: { "content-type": "text/markdown" },
+      }),
+  });
+  await using space = new TestWorkspace({ Acme: [host.url("/list.md")] });
+  await space.observe();
+  host.routes["/list.md"] = page();
+  await space.observe();
+  const { marts } = await look(space);
+  assert.deepEqual(marts.signals, []);
+  assert.match(marts.sources[0].detail, /Another page stands in the document's place/);
 });
 
 Deno.test("a headline seen in one fetch of three is not shown", async () => {

@@ -23,7 +23,7 @@ export interface Timeline {
   self: boolean;
   /** When it was first, and last, read. */
   read: { first: string; last: string };
-  /** The addresses that no longer answer, and when each last did. */
+  /** The addresses that are no longer read, and when each last was. */
   unread: { url: string; last: string }[];
   /** One that was not `told` was there at first sight of its page, and may be much older. */
   facts: (Spell & { kind: FactKind; name: string; detail: string | null; told: boolean })[];
@@ -88,14 +88,17 @@ function timelineOf(marts: Marts, company: MartRow<"competitors">, like: Topics)
   const [first] = [...pages, ...prices, ...jobs, ...entries].map((row) => row.first_seen).sort();
   if (!first || !last_ok_at) return [];
   const facts = factMoves(marts, id);
+  const unread = new Map([
+    ...own(marts.facts).filter(({ unwatched }) => unwatched)
+      .map(({ url, last_seen }) => [url, last_seen] as const),
+    ...own(unreadAddresses(marts)).map(({ url, last_ok_at }) => [url, last_ok_at] as const),
+  ]);
   const stories = own(marts.stories).filter(({ quiet, baseline, score }) =>
     !quiet && !baseline && score >= HIGH_SCORE
   );
   return {
     ...{ name: line(name, 60), self, read: { first, last: last_ok_at } },
-    unread: own(unreadAddresses(marts)).flatMap(({ url, last_ok_at: last }) =>
-      last ? { url, last } : []
-    ),
+    unread: [...unread].flatMap(([url, last]) => last ? { url, last } : []),
     facts: facts.filter(({ fact }) => REVIEWED.includes(fact.kind)).map(({ fact, came, went }) => ({
       ...{ kind: fact.kind, name: line(fact.name, 160), detail: fact.detail },
       ...{ from: fact.first_seen, to: went?.at, told: !!came },

@@ -157,7 +157,7 @@ function heldFindables({ changes }: Marts): Findable[] {
 
 /** The index of the marts, and of any `pages` of the site's own. */
 export function indexOf(marts: Noted, pages: Findable[] = []): Parts {
-  const facts = marts.facts.filter(({ kind }) => !UNLISTED.includes(kind))
+  const facts = marts.facts.filter(({ kind, unwatched }) => !unwatched && !UNLISTED.includes(kind))
     .sort((a, b) => +(b.kind === "topic") - +(a.kind === "topic"));
   const all = [
     ...marts.competitors.map(({ id, name }): Findable => ({

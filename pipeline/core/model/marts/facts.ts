@@ -14,4 +14,6 @@ export const fact = z.object({
   first_seen: time,
   last_seen: time,
   current: z.boolean(),
+  unwatched: z.boolean().default(false)
+    .describe("Its page is no longer watched, so it is neither current nor known to be gone."),
 }).describe("Something that a company's site says of the company, for as long as it said so.");

@@ -22,6 +22,9 @@ shown as (
     readings.competitor, places.source_id, places.url, page_kind, seen_at, since,
     hidden.source_id is not null as private,
     next_at is null and last_watched and not removed as holds,
+    next_at is null and not removed
+      and (readings.competitor, places.url) not in (select competitor, url from stg_places where last_watched)
+      as unwatched,
     if(holds, 'infinity', coalesce(next_at, last_ok_at, seen_at)) as until,
     greatest(seen_at, reads.fetched_at) as last_seen,
     unnest(from_json(facts, '[{
@@ -46,7 +49,7 @@ spells as (
 )
 
 -- The latest word on it, and of those the home page's, stands for all.
-select competitor, best.*, first_seen, last_seen, current
+select competitor, best.*, first_seen, last_seen, current, unwatched
 from (
   select
     competitor,
@@ -56,7 +59,9 @@ from (
     ) as best,
     min(seen_at) as first_seen,
     max(last_seen) as last_seen,
-    bool_or(holds) as current
+    bool_or(holds) as current,
+    first(unwatched order by until desc, unwatched)
+      and max(until) = max(max(until)) over (partition by competitor, private, id) as unwatched
   from spells
   group by competitor, private, id, coalesce(spell, 0)
 )
