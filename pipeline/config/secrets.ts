@@ -5,6 +5,9 @@ import { withoutSignatures } from "../core/read/address.ts";
 export const VARIABLE = /\$\{(\w+)\}/g;
 
 const CREDENTIAL_NAME = /auth|token|key|secret|sess|passw|login|jwt|(^|[^a-z])sid$/i;
+/** Names the credential itself, where `session_currency` only goes with one. */
+export const CREDENTIAL_ITSELF =
+  /(?:auth(?:orization)?|token|key|secret|sess(?:ion)?(?:[_-]?id)?|passw(?:or)?d|jwt|sid)$/i;
 const SECRET_PARAMETER =
   /(?:token|secret|pass(?:word|wd|code)?|pwd|auth|authorization|^key|(?:api|access|app|private)[_-]?key|^sid)$/i;
 /** No region, currency or language is this long, and no session's id is shorter. */
@@ -19,10 +22,10 @@ function cookiesIn(name: string, value: string): [key: string, value: string][] 
 }
 
 /** What a header sends as a credential, by its name or a cookie's, or by a cookie's length. */
-export function credentialsIn(name: string, value: string): string[] {
-  if (CREDENTIAL_NAME.test(name)) return [value, value.replace(/^\w+ +/, "")];
+export function credentialsIn(name: string, value: string, named = CREDENTIAL_NAME): string[] {
+  if (named.test(name)) return [value, value.replace(/^\w+ +/, "")];
   return cookiesIn(name, value)
-    .filter(([key, sent]) => CREDENTIAL_NAME.test(key) || sent.length >= LEAST_TOKEN)
+    .filter(([key, sent]) => named.test(key) || sent.length >= LEAST_TOKEN)
     .map(([, sent]) => sent);
 }
 

@@ -42,15 +42,21 @@ Deno.test("neither a secret that a site repeats nor a signed address is landed",
 
 Deno.test("a short credential is masked as a word of its own, and a setting is not", async () => {
   await using host = startHost({
-    "/": page("Key tern, session k9x2, in the west. Our pattern holds true for 1 seat."),
+    "/": page(
+      "Key tern, session k9x2, in the west. Our pattern holds true for 1 seat, in euro. " +
+        "/login?next=%2F%3Fkey%3Dtern",
+    ),
   });
-  const headers = { "X-Api-Key": "${KEY}", Cookie: "region=${REGION}; auth=1; login=true; ${JAR}" };
+  const headers = {
+    "X-Api-Key": "${KEY}",
+    Cookie: "region=${REGION}; auth=1; login=true; session_currency=euro; ${JAR}",
+  };
   await using space = workspace([{ url: host.url("/"), headers }], {
     env: { KEY: "tern", REGION: "west", JAR: "sid=k9x2" },
   });
   await space.week();
   assert.match(
     (await space.rows(tables.snapshots))[0].body,
-    /Key REDACTED, session REDACTED, in the west\. Our pattern holds true for 1 seat\./,
+    /Key REDACTED, session REDACTED, in the west\. Our pattern holds true for 1 seat, in euro\. \S+%3DREDACTED/,
   );
 });

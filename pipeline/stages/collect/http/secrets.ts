@@ -1,7 +1,12 @@
 /** Takes secrets out of what a site sends back, before anything reads, stores or prints it. */
 import { Buffer } from "node:buffer";
 import { escapeUTF8 } from "entities";
-import { credentialsIn, isSecretHeader, VARIABLE } from "../../../config/secrets.ts";
+import {
+  CREDENTIAL_ITSELF,
+  credentialsIn,
+  isSecretHeader,
+  VARIABLE,
+} from "../../../config/secrets.ts";
 import type { Effects } from "../../../context.ts";
 import { withoutSignatures } from "../../../core/read/address.ts";
 import { type HttpRequest, Unread } from "../collector.ts";
@@ -27,9 +32,9 @@ function secretsIn(name: string, template: string, env: Effects["env"]): string[
   const variables = [...template.matchAll(VARIABLE)].map(([, variable]) => valueOf(variable));
   const sent = template.replace(VARIABLE, (_, variable) => valueOf(variable));
   return [
-    ...(variables.length ? variables : [sent]).flatMap(partsOf)
+    ...(variables.length ? variables : [sent]).flatMap(partsOf).concat(credentialsIn(name, sent))
       .filter(({ length }) => length >= LONG),
-    ...credentialsIn(name, sent).filter((credential) => !FLAG.test(credential)),
+    ...credentialsIn(name, sent, CREDENTIAL_ITSELF).filter((credential) => !FLAG.test(credential)),
   ];
 }
 
@@ -40,10 +45,12 @@ function spellingsOf(secret: string): string[] {
   return [secret, escapeUTF8(secret), quoted, quoted.replaceAll("/", "\\/"), ...inAddress];
 }
 
-/** A short one counts only as a word of its own. */
+/** A short one counts only as a word of its own, also after an escape such as `%3D`. */
 function patternOf(secret: string): string {
   const exact = RegExp.escape(secret);
-  return secret.length >= LONG ? exact : `(?<![A-Za-z\\d])${exact}(?![A-Za-z\\d])`;
+  return secret.length >= LONG
+    ? exact
+    : `(?<=^|[^A-Za-z\\d]|%[\\dA-Fa-f]{2})${exact}(?![A-Za-z\\d])`;
 }
 
 /** What hides the source's secrets in a text. None if it sends none. */
