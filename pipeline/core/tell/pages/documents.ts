@@ -1,4 +1,5 @@
 /** The clauses for a JSON document's values, and for links to new documents. */
+import { holding, words } from "../../lexicon/lexicon.ts";
 import type { Reason } from "../../lexicon/reasons.ts";
 import { line } from "../../model/words.ts";
 import type { PageChange } from "../../judge/pages/change.ts";
@@ -6,6 +7,7 @@ import {
   isBookkeeping,
   isFigure,
   isPriceKey,
+  keyWords,
   labelOf,
   PATH_STEP,
 } from "../../read/documents/fields.ts";
@@ -17,6 +19,7 @@ import { editClause } from "./edits.ts";
 /** A longer value is prose, and its edit is told as a page's is. */
 const LONGEST_VALUE = 48;
 const DECIMAL = /^\d+(?:\.\d+|,\d\d)$/;
+const VERSION_KEY = holding(words("releaseWord"));
 const STEPS_SHOWN = 4;
 const VALUES_SHOWN = 3;
 
@@ -27,7 +30,8 @@ function pathOf({ block }: PageChange, from = 0, to?: number): string[] {
 
 /** A price list's columns are often named for what is sold, or in another language. */
 function isPriced({ path, value }: { path: string[]; value: string }, page: EditedPage): boolean {
-  return path.slice(-2).some(isPriceKey) || page.kind === "pricing" && DECIMAL.test(value) ||
+  const isDecimal = DECIMAL.test(value) && !VERSION_KEY.test(keyWords(path.at(-1) ?? ""));
+  return path.slice(-2).some(isPriceKey) || page.kind === "pricing" && isDecimal ||
     isFigure(value) && /\p{Sc}/u.test(value);
 }
 

@@ -177,3 +177,10 @@ Deno.test("a list's only item is the same one when all of its figures change", (
   );
   assert.match(titleOf([{ id: 7, seats: 1 }], [{ id: 8, seats: 2 }]), /adds id 8.*drops id 7/);
 });
+
+Deno.test("a decimal in a price list is a price, unless it is a version", () => {
+  const typeOf = (key) =>
+    watching(jsonMarkup({ [key]: 1.1 }), "/pricing.json").news(jsonMarkup({ [key]: 1.2 })).type;
+  assert.equal(typeOf("input"), "pricing_change");
+  assert.notEqual(typeOf("schemaVersion"), "pricing_change");
+});
