@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Marts } from "../core/model/marts.ts";
 import { counted, outOfTen } from "../core/model/words.ts";
-import { coverage, readAny, readCount } from "../present/coverage.ts";
+import { coverage, readAny, runCount } from "../present/coverage.ts";
 import { nextStep, unreadAddresses } from "../present/unread.ts";
 import { headline } from "../present/outline.ts";
 import { ourCompany } from "../present/us.ts";
@@ -47,7 +47,7 @@ export function runSummary(marts: Marts, signalIds: string[], site?: string): st
     return [`${url} (${status}): ${detail}`, nextStep(address)].filter(Boolean).join("\n    ");
   });
   return "\n" + [
-    marts.sources.length && `${readCount(coverage(marts.sources))}.`,
+    marts.sources.length && `${runCount(marts)}.`,
     news(marts, signalIds),
     unread.length && section("Could not be read", unread),
     site && `Dashboard: ${pathToFileURL(join(site, "index.html"))}`,

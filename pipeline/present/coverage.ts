@@ -1,5 +1,7 @@
 /** How much of what is watched could be read. The terminal, the site and the brief all count here. */
+import type { Marts } from "../core/model/marts.ts";
 import { counted } from "../core/model/words.ts";
+import { competing } from "./us.ts";
 
 export interface Coverage {
   sources: number;
@@ -29,6 +31,21 @@ export function readShare({ sources, failed, partial }: Coverage, noun = ""): st
 /** `3 of 5 sources read`, or `3 of 5 sources read, and 1 in part`. */
 export function readCount(counts: Coverage): string {
   return readShare(counts, counts.sources === 1 ? " source read" : " sources read");
+}
+
+type Watched = Pick<Marts, "competitors" | "sources">;
+
+/** That of the competitors, as a brief counts it. */
+export function theirCoverage(marts: Watched): Coverage {
+  const watched = competing(marts);
+  return coverage(marts.sources.filter(({ competitor }) => watched.has(competitor)));
+}
+
+/** The count for a whole run. Our own sources are counted only where there are no others. */
+export function runCount(marts: Watched): string {
+  const theirs = theirCoverage(marts);
+  if (!theirs.sources) return readCount(coverage(marts.sources));
+  return readCount(theirs) + (theirs.sources < marts.sources.length ? ", not counting ours" : "");
 }
 
 /**

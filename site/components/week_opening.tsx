@@ -1,7 +1,7 @@
 /** The overview's headline, which claims no more than the last run saw. */
 import type { ComponentChildren, VNode } from "preact";
 import { counted, day, listed } from "../../pipeline/core/model/words.ts";
-import { coverage, readCount, shortfall } from "../../pipeline/present/coverage.ts";
+import { runCount, shortfall, theirCoverage } from "../../pipeline/present/coverage.ts";
 import { HIGH_SCORE } from "../../pipeline/present/palette.ts";
 import { staleDays } from "../../pipeline/present/staleness.ts";
 import { moment } from "../format.ts";
@@ -28,7 +28,7 @@ export function WeekOpening({ site, week }: Props): VNode {
   const kicker = (
     <>
       {week.kind === "blind" ? "Tried" : "Gathered"} {moment(week.until)} ·{" "}
-      <span>{readCount(coverage(site.sources))}</span>
+      <span>{runCount(site)}</span>
     </>
   );
   const days = staleDays(week.until, site.now);
@@ -69,7 +69,8 @@ function wordsFor({ site, week }: Props): Words {
       lede: `No source could be read in the last run, so nothing is known ${known}.`,
     };
   }
-  const missed = shortfall(coverage(site.sources), site.unread.length);
+  const unread = site.unread.filter(({ competitor }) => site.watches(competitor));
+  const missed = shortfall(theirCoverage(site), unread.length);
   const lede = (opening: string): VNode => (
     <>
       {opening}

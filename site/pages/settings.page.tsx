@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../pipeline/core/model/words.ts";
 import { SIGNAL_LABELS, SIGNAL_TYPES } from "../../pipeline/core/model/vocabulary.ts";
-import { coverage, readCount, readShare } from "../../pipeline/present/coverage.ts";
+import { readShare, runCount } from "../../pipeline/present/coverage.ts";
 import { Layout } from "../components/layout.tsx";
 import { Empty, Fold, numeric, Opening, Section, Table } from "../components/parts.tsx";
 import { SourceTable, UnreadList } from "../components/sources.tsx";
@@ -71,7 +71,7 @@ function Unread({ site }: Props): VNode | null {
 
 function Sources({ site }: Props): VNode {
   const watched = site.competitors.filter((competitor) => competitor.watched);
-  const note = site.sources.length > 0 && readCount(coverage(site.sources));
+  const note = site.sources.length > 0 && runCount(site);
   return (
     <Section title="Competitors and sources" id="sources" note={note}>
       {!watched.length && (
