@@ -177,6 +177,43 @@ Deno.test("one lost page of a large site is named, and the week is not called qu
   for (const text of [words("/"), brief]) assert.match(text, /No news in.* 1 page could not be/s);
 });
 
+Deno.test("a site whose sitemap is blocked is read in part, and one that drops it is not", async () => {
+  await using host = startHost({
+    "/": page(),
+    "/sitemap.xml": "<urlset><url><loc>/</loc></url></urlset>",
+  });
+  await using space = new TestWorkspace({ Acme: [{ url: host.url("/"), type: "site" }] });
+  await space.observe();
+  await space.run(runReport);
+  host.routes["/sitemap.xml"] = refuse(403);
+  await space.observe();
+  const { words, brief, terminal } = await look(space);
+  for (const text of [words("/"), brief, terminal]) {
+    assert.match(text, /New pages may be missed.*sitemap\.xml.*HTTP 403/s);
+    assert.doesNotMatch(text, /quiet|every source/);
+  }
+  delete host.routes["/sitemap.xml"];
+  await space.observe();
+  assert.equal((await look(space)).marts.sources[0].status, "ok");
+});
+
+Deno.test("our own sources are left out of the count everywhere", async () => {
+  await using host = startHost({ "/a": page(), "/b": refuse(403), "/ours": page() });
+  await using space = new TestWorkspace();
+  space.configure({}, {
+    competitors: [
+      { name: "Acme", sources: [host.url("/a"), host.url("/b")] },
+      { name: "Initech", self: true, sources: [host.url("/ours")] },
+    ],
+  });
+  await space.observe();
+  const { words, brief, terminal } = await look(space);
+  for (const text of [words("/"), words("/settings/"), brief, terminal]) {
+    assert.match(text, /1 of 2 sources/);
+    assert.doesNotMatch(text, /of 3 sources/);
+  }
+});
+
 Deno.test("a removed competitor keeps its name and what was known, and leaves the news", async () => {
   await using host = startHost({
     "/": page(),

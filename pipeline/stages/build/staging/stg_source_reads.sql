@@ -72,7 +72,7 @@ select
   source_type,
   run_id,
   fetched_at,
-  if(in_part, 'partial', status) as status,
+  if(in_part or status = 'ok' and detail is not null, 'partial', status) as status,
   if(
     in_part,
     format('{} of {} pages could not be read: {}', unread, pages, array_to_string(named, ', '))

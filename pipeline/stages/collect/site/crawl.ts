@@ -57,8 +57,10 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
   const { source, context, http } = visit;
   const reader = new Reader(visit);
   const front = await reader.read(source.url, "source", state?.home.page);
-  for (const attempt of front.attempts) visit.record(attempt);
-  if (!front.arrived) return state;
+  if (!front.arrived) {
+    for (const attempt of front.attempts) visit.record(attempt);
+    return state;
+  }
   const [finalUrl, page] = [front.outcome.finalUrl!, front.state!];
 
   const typed = addressOf(source.url)!;
@@ -98,6 +100,9 @@ export const crawlSite: Collector<SiteState | undefined> = async (visit, state) 
   urls.list([source.url, finalUrl]);
   const links = followLinks(crawl, home, front, state?.home);
   const sitemaps = await readSitemaps(http, { url: finalUrl, source }, past?.sitemaps);
+  const detail = sitemaps.lost &&
+    `New pages may be missed, as a sitemap was not read: ${sitemaps.lost}`;
+  for (const attempt of front.attempts) visit.record({ detail, ...attempt });
   for (const file of sitemaps.files) crawl.newUrls.inSitemap(file);
   for (const cause of sitemaps.unread) context.log.warn(`A sitemap was not read: ${cause}`);
   // Its maps differ from call to call, so they add addresses and never show one to be new.

@@ -21,6 +21,15 @@ interface SitemapLimits {
   pages: number;
 }
 
+interface Sitemaps {
+  files: SitemapFile[];
+  /** Each that could not be read, with the cause. */
+  unread: string[];
+  /** The first of those that an earlier run did read, and that is only out of reach. */
+  lost?: string;
+  memory: Record<string, boolean>;
+}
+
 const LIMITS: SitemapLimits = { files: 50, pages: 100_000 };
 const MOST_REMEMBERED = 2_000;
 const USUAL_PATHS = ["/sitemap.xml", "/sitemap_index.xml"];
@@ -33,14 +42,20 @@ function urgency(url: string): number {
 }
 
 /** The sitemap, or why there is none. */
-async function readSitemap(http: Http, request: HttpRequest): Promise<Sitemap | string> {
+async function readSitemap(http: Http, request: HttpRequest): Promise<Sitemap | Unread | Failure> {
   try {
     const answer = await http.request({ ...request, maxBytes: SITEMAP_BYTES });
     return parseSitemap(answer.bytes, answer.url);
   } catch (error) {
-    if (error instanceof Unread || error instanceof Failure) return error.message;
+    if (error instanceof Unread || error instanceof Failure) return error;
     throw error;
   }
+}
+
+/** Whether it is still there, behind a block or an outage. */
+function isOutOfReach(error: Unread | Failure): boolean {
+  return error instanceof Unread &&
+    (error.status === "blocked" || error.status === "failing" && (error.httpStatus ?? 500) >= 500);
 }
 
 /** `past` says which sitemaps earlier runs have read, and `memory` says so to the next. */
@@ -49,7 +64,7 @@ export async function readSitemaps(
   { url: home, source }: HttpRequest,
   past: Record<string, boolean> = {},
   limits: SitemapLimits = LIMITS,
-): Promise<{ files: SitemapFile[]; unread: string[]; memory: Record<string, boolean> }> {
+): Promise<Sitemaps> {
   const named = await http.sitemaps(home, source);
   const guesses = USUAL_PATHS.map((path) => new URL(path, home).href);
   const files: SitemapFile[] = [];
@@ -65,6 +80,7 @@ export async function readSitemaps(
   };
   for (const url of named.flatMap((url) => webLink(url, home) ?? [])) enqueue(url, false);
 
+  let lost: string | undefined;
   let pages = 0;
   let found = false;
   for (let read = 0; read < limits.files && pages < limits.pages; read++) {
@@ -72,10 +88,12 @@ export async function readSitemaps(
     const file = queue.shift();
     if (!file) break;
     const sitemap = await readSitemap(http, { url: file.url, source });
-    if (typeof sitemap === "string") {
+    if (sitemap instanceof Error) {
       // Many sites have none, and their links serve instead.
       const isGuess = !found && guesses.length < USUAL_PATHS.length;
-      if (file.met === "again" || !isGuess) unread.push(`${file.url}: ${sitemap}`);
+      const cause = `${file.url}: ${sitemap.message}`;
+      if (file.met === "again" || !isGuess) unread.push(cause);
+      if (file.met === "again" && isOutOfReach(sitemap)) lost ??= cause;
       continue;
     }
     if (!sitemap.pages.length && !sitemap.sitemaps.length) continue;
@@ -90,5 +108,5 @@ export async function readSitemaps(
   }
   const unseen = Object.entries(past).filter(([key]) => !memory.has(key));
   const kept = Object.fromEntries([...memory, ...unseen].slice(0, MOST_REMEMBERED));
-  return { files, unread, memory: kept };
+  return { files, unread, lost, memory: kept };
 }

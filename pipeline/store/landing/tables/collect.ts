@@ -31,6 +31,7 @@ export const fetches = defineTable("fetches", {
   event: "text?",
   /** `ok`, `blocked`, `failing` or `disallowed`. A 304 is `ok`, with the last snapshot. */
   status: "text",
+  /** Why it is not `ok`. For the home page of a `site` that is, what else the crawl has missed. */
   detail: "text?",
   http_status: "int?",
   bytes_hash: "text?",
