@@ -33,11 +33,14 @@ export function readText(path: string): string {
   if (Deno.statSync(path).size > MAX_BYTES) {
     throw new UsageError(`${basename(path)} is over the limit of ${MAX_BYTES / 1e6} MB.`);
   }
-  const bytes = Deno.readFileSync(path);
+  return textOfFile(basename(path), Deno.readFileSync(path));
+}
+
+export function textOfFile(name: string, bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new UsageError(`${basename(path)} is not UTF-8 text. Save it again as UTF-8.`);
+    throw new UsageError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
   }
 }
 

@@ -5,6 +5,7 @@ import { appendCompetitor, appendSources, type NewSource } from "../../../config
 import { parseConfig, slug } from "../../../config/load.ts";
 import { verifyAdded } from "../../../config/save.ts";
 import type { Competitor } from "../../../config/schema.ts";
+import { textOfFile } from "../../../config/yaml_file.ts";
 import { UsageError } from "../../../core/model/errors.ts";
 import { counted, line, listed, shortAddress } from "../../../core/model/words.ts";
 import { isSecretAddress } from "../../../config/secrets.ts";
@@ -31,7 +32,7 @@ export function readWatches(path: string): ForeignWatch[] {
   }
   const bytes = Deno.readFileSync(path);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return readBackup(name, bytes);
-  const text = new TextDecoder().decode(bytes);
+  const text = textOfFile(name, bytes);
   return /^\s*\{/.test(text) && text.includes('"watching"')
     ? readStore(name, bytes)
     : readJobs(name, text);

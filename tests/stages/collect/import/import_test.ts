@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { parse } from "yaml";
@@ -7,7 +8,7 @@ import {
   readStore,
 } from "../../../../pipeline/stages/collect/import/changedetection.ts";
 import { fromXPath } from "../../../../pipeline/stages/collect/import/filters.ts";
-import { importWatches } from "../../../../pipeline/stages/collect/import/import.ts";
+import { importWatches, readWatches } from "../../../../pipeline/stages/collect/import/import.ts";
 import { readJobs } from "../../../../pipeline/stages/collect/import/urlwatch.ts";
 import { watching } from "../../../core/judge/pages/watch.ts";
 import { page } from "../../../support/pages.ts";
@@ -214,6 +215,13 @@ Deno.test("a file of another kind is refused by name, and not quoted", () => {
   );
   assert.throws(() => readBackup("a.zip", zipSync({ "a.txt": json(1) })), /no backup/);
   assert.throws(() => readBackup("a.zip", zipSync({ "a.txt": json(1) }).slice(0, 40)), /cut off/);
+});
+
+Deno.test("a file saved as UTF-16 is refused for that", async () => {
+  await using space = new TestWorkspace();
+  const file = join(space.root, "urls.yaml");
+  Deno.writeFileSync(file, Buffer.from("\ufeffurl: https://acme.example/", "utf16le"));
+  assert.throws(() => readWatches(file), /urls.yaml is not UTF-8 text/);
 });
 
 Deno.test("the command makes a workspace's first configuration", async () => {
