@@ -13,11 +13,10 @@ export function formatOf(body: string): Format | undefined {
 }
 
 /**
- * Format 1 of `landing/` holds JSON and Markdown as they came, or line by line, without their
- * structure, and format 2 may hold CSV as text. Such a snapshot cannot be compared with the same document as it is read today.
+ * Format 1 of `landing/` holds JSON, CSV and Markdown as they came, or line by line, without their
+ * structure. Such a snapshot cannot be compared with the same document as it is read today.
  */
 export function lacksStructure(earlier: string, later: string): boolean {
   const format = formatOf(later);
-  if (format === "json" && formatOf(earlier) === "text") return true;
   return (format === "json" || format === "text") && !/<(?:html|head|body|title)\b/.test(earlier);
 }

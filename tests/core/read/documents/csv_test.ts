@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { csvMarkup } from "../../../../pipeline/core/read/documents/csv.ts";
 import { markupOfText } from "../../../../pipeline/core/read/documents/recognise.ts";
-import { textMarkup } from "../../../../pipeline/core/read/documents/text.ts";
 import { markupOf } from "../../../../pipeline/stages/collect/media.ts";
 import { watching } from "../../judge/pages/watch.ts";
 
@@ -66,6 +65,6 @@ Deno.test("a table is known by its label or its name, and a broken one is refuse
   assert.throws(() => csvMarkup(LIST.replace("Starter", '"Starter')), /stray quote/);
 });
 
-Deno.test("a table that was stored as text starts a new baseline", () => {
-  assert.equal(watching(textMarkup(LIST), "/pricing.csv").quiet(csvMarkup(LIST)).accept, 0);
+Deno.test("a table that was stored as it came starts a new baseline", () => {
+  assert.equal(watching(LIST, "/pricing.csv").quiet(csvMarkup(LIST)).accept, 0);
 });
