@@ -28,7 +28,7 @@ export async function report(
 
   const landed = past.map((content) => ({ id: content.id, issued_at: content.until, content }));
   const brief = draftBrief({ ...marts, briefs: landed }, now);
-  // It waits for a run, unless there is news to tell already. One that read no competitor may be retried.
+  // It waits for a run, unless there is news already. One that read no competitor may be retried.
   if (!ranSince(marts, brief.since) && !brief.stories.length) return {};
   const began = marts.runs.at(-1)?.started_at ?? "";
   const watched = competing(marts);
