@@ -23,9 +23,8 @@ export function mentions(marts: Marts): (competitor: string, topic: string) => M
   );
   const read = new Set(marts.page_text.map(({ competitor }) => competitor));
   const unread = new Set(
-    marts.pages.filter(({ last_ok_at, removed }) => !last_ok_at && !removed).map((
-      { competitor },
-    ) => competitor),
+    marts.pages.filter(({ last_ok_at, removed }) => !last_ok_at && !removed)
+      .map(({ competitor }) => competitor),
   );
   const sought = new Set(marts.topics.map(({ competitor, name }) => `${competitor} ${name}`));
   return (competitor, topic) => {

@@ -128,7 +128,8 @@ export async function commitAndPush(context: Context, message: string): Promise<
   await refuseUnfinished(git);
   const upstream = await upstreamOf(git);
   const address = await git.run("ls-remote", "--get-url", upstream.remote);
-  const isPublic = (): Promise<boolean> => isPublicRemote(context, address);
+  let asked: Promise<boolean> | undefined;
+  const isPublic = (): Promise<boolean> => asked ??= isPublicRemote(context, address);
   await refusePrivateInPublic(context, isPublic);
   await commit(git, await pathsToCommit(git, context, upstream.base, isPublic), message);
   const own = await git.run("rev-parse", "HEAD");

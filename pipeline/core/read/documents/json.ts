@@ -45,10 +45,8 @@ function cluesTo(item: unknown, places: Places): string[] {
       value: `${value}`,
       pair: `${key} ${value}`,
     }))
-    .sort((a, b) => a.rank - b.rank || a.place - b.place || inOrder(a.pair, b.pair)).slice(
-      0,
-      MOST_CLUES,
-    )
+    .sort((a, b) => a.rank - b.rank || a.place - b.place || inOrder(a.pair, b.pair))
+    .slice(0, MOST_CLUES)
     .map(({ rank, value, pair }) => rank < 2 || rank === 3 ? value : pair);
 }
 

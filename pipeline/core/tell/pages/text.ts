@@ -108,9 +108,8 @@ function detailOf(
   // The values of an item in JSON make no sentence.
   if (change.branch) return "";
   if (!change.removed || !change.added) {
-    const lines = changes.slice(0, 6).filter((one) => !version || one !== change).map((
-      { added, removed },
-    ) => added || removed);
+    const lines = changes.slice(0, 6).filter((one) => !version || one !== change)
+      .map(({ added, removed }) => added || removed);
     return line(unsaid(verb === "ships" ? noteSentences(lines) : lines), DETAIL_ROOM);
   }
   if (change.oldValue !== undefined && title.includes(" → ")) return "";

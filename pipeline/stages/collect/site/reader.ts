@@ -24,12 +24,18 @@ export interface Reading extends PageReading {
   body?: string;
 }
 
-function problemOf({ status, httpStatus = 500 }: Attempt, notice?: Notice): Reading["problem"] {
+/** Whether an address may still be there, behind a block or a server that is down. */
+export function isOutage(
+  { status, httpStatus = 500 }: Pick<Attempt, "status" | "httpStatus">,
+): boolean {
+  return status === "blocked" || status === "failing" && httpStatus >= 500;
+}
+
+function problemOf({ status, httpStatus }: Attempt, notice?: Notice): Reading["problem"] {
   if (status === "ok") return undefined;
   if (notice?.kind === "missing" || httpStatus === 404 || httpStatus === 410) return "missing";
   if (notice?.kind === "login" || httpStatus === 401) return "login";
-  const isOutage = notice || status === "blocked" || status === "failing" && httpStatus >= 500;
-  return isOutage ? "outage" : "unreadable";
+  return notice || isOutage({ status, httpStatus }) ? "outage" : "unreadable";
 }
 
 /**

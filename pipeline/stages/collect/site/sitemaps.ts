@@ -5,6 +5,7 @@ import { hash } from "../../../core/model/hash.ts";
 import { webLink } from "../../../core/read/feed/text.ts";
 import { parseSitemap, type Sitemap, SITEMAP_BYTES } from "../../../core/read/sitemap.ts";
 import { type Http, type HttpRequest, Unread } from "../collector.ts";
+import { isOutage } from "./reader.ts";
 
 const MAIN = new RegExp(words("mainSitemap"), "i");
 const MINOR = new RegExp(words("minorSitemap"), "i");
@@ -52,12 +53,6 @@ async function readSitemap(http: Http, request: HttpRequest): Promise<Sitemap | 
   }
 }
 
-/** Whether it is still there, behind a block or an outage. */
-function isOutOfReach(error: Unread | Failure): boolean {
-  return error instanceof Unread &&
-    (error.status === "blocked" || error.status === "failing" && (error.httpStatus ?? 500) >= 500);
-}
-
 /** `past` says which sitemaps earlier runs have read, and `memory` says so to the next. */
 export async function readSitemaps(
   http: Http,
@@ -93,7 +88,7 @@ export async function readSitemaps(
       const isGuess = !found && guesses.length < USUAL_PATHS.length;
       const cause = `${file.url}: ${sitemap.message}`;
       if (file.met === "again" || !isGuess) unread.push(cause);
-      if (file.met === "again" && isOutOfReach(sitemap)) lost ??= cause;
+      if (file.met === "again" && sitemap instanceof Unread && isOutage(sitemap)) lost ??= cause;
       continue;
     }
     if (!sitemap.pages.length && !sitemap.sitemaps.length) continue;
